@@ -1,4 +1,4 @@
-"""The Celery application that every `shared_task` belongs to."""
+"""The Celery application. The tiers below cannot import it, and declare `shared_task`s."""
 
 import logging
 from typing import Any

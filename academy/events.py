@@ -1,10 +1,12 @@
-"""How a lower tier tells a higher one that something was committed."""
+"""How a lower tier tells a higher one, or a worker, that something was committed."""
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import partial, update_wrapper
+from functools import cache, partial, update_wrapper
+from importlib import import_module
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import transaction
 
 Event = TypeVar("Event")
@@ -13,7 +15,7 @@ _listeners: defaultdict[type, list[Callable[[Any], None]]] = defaultdict(list)
 
 
 def on(kind: type[Event]) -> Callable[[Callable[[Event], None]], Callable[[Event], None]]:
-    """Register a listener. Its module must be imported by its app's `ready`."""
+    """Register a listener. Its module must be in the LISTENERS setting."""
 
     def register(listener: Callable[[Event], None]) -> Callable[[Event], None]:
         _listeners[kind].append(listener)
@@ -22,7 +24,22 @@ def on(kind: type[Event]) -> Callable[[Callable[[Event], None]], Callable[[Event
     return register
 
 
+@cache
+def load_listeners() -> None:
+    """They bring in most of Academy, so a command that tells nobody anything goes without."""
+    for module in settings.LISTENERS:
+        import_module(module)
+
+
 def after_commit(event: object) -> None:
     """A listener that fails is logged: the write has happened, and must still be acknowledged."""
+    load_listeners()
     for listener in _listeners[type(event)]:
         transaction.on_commit(update_wrapper(partial(listener, event), listener), robust=True)
+
+
+def queue_after_commit(task: str, *args: object) -> None:
+    """Send a task by its name, for the module that the task itself imports."""
+    from academy.celery import app  # A command that queues nothing goes without Celery.
+
+    transaction.on_commit(lambda: app.send_task(task, args))

@@ -77,6 +77,19 @@ INSTALLED_APPS = [
     "template_partials",
 ]
 
+# Modules that register with a lower tier when they are imported. See `academy.events`.
+LISTENERS = [
+    "academy.submissions.polls",
+    "academy.submissions.own_line",
+    "academy.coding.actions",
+    "academy.coding.facts",
+    "academy.coding.readiness",
+    "academy.gradebook.listeners",
+    "academy.lab.colab",
+    "academy.live.listeners",
+    "academy.lti.listeners",
+]
+
 MIDDLEWARE = [
     "academy.operations.middleware.observe",
     "academy.web.caching.never_stored",

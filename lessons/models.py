@@ -1,7 +1,9 @@
 from typing import Any
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
+from django.db.models.signals import post_delete, post_save
 from django.utils.timezone import now
 
 
@@ -113,3 +115,13 @@ class Catalogue(models.Model):
     stamp = models.CharField(max_length=32)
     paths_offered = models.JSONField(default=list)  # So that a deleted one stays deleted.
     library_digest = models.CharField(max_length=64, blank=True)
+
+
+def restamp(**signal: Any) -> None:
+    """Saving or deleting a path, lesson or link calls this. After a bulk write, call it."""
+    Catalogue.objects.update_or_create(pk=1, defaults={"stamp": uuid4().hex})
+
+
+for _model in (Path, Lesson, RelatedLink, OldSlug):
+    post_save.connect(restamp, _model)
+    post_delete.connect(restamp, _model)

@@ -1,26 +1,14 @@
-"""Asking for runs, and giving them up."""
+"""Asking workers for runs, and giving them up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
 
-from simulations import experiments, tasks
+from simulations import tasks
 from simulations.contract import Experiment, Params
 from simulations.models import Run, Watch
-from simulations.outcome import outcome
-
-
-def finished_run(name: str, given: Mapping[str, object] | None = None) -> Run:
-    """The stored run, computed here and now if need be. Raises `Refused`."""
-    experiment = experiments.get(name)
-    params = experiment.read(given or {})
-    key = Run.key_for(experiment, params)
-    if stored := Run.objects.filter(key=key, status=Run.Status.DONE).first():
-        return stored
-    fields = _identity(experiment, params) | outcome(experiment, params)
-    return Run.objects.update_or_create(key=key, defaults=fields | {"status": Run.Status.DONE})[0]
 
 
 @transaction.atomic
@@ -31,7 +19,7 @@ def ask(person: str, experiment: Experiment, wanted: Sequence[Params]) -> None:
         run, new = (
             Run.objects.select_for_update()
             .only("status")
-            .get_or_create(key=key, defaults=_identity(experiment, params))
+            .get_or_create(key=key, defaults=Run.identity(experiment, params))
         )
         this = Run.objects.filter(pk=run.pk)
         if not new:
@@ -62,7 +50,3 @@ def stop_waiting(person: str, keep: Sequence[int] = ()) -> None:
 def warm_up() -> None:
     """Have a worker load matplotlib now, and not when the first control moves."""
     transaction.on_commit(tasks.warm_up.delay)
-
-
-def _identity(experiment: Experiment, params: Params) -> dict[str, object]:
-    return {"experiment": experiment.name, "version": experiment.version, "params": params}

@@ -39,8 +39,12 @@ class Run(models.Model):
     objects = Runs.as_manager()
 
     @staticmethod
+    def identity(experiment: Experiment, params: Params) -> dict[str, Any]:
+        return {"experiment": experiment.name, "version": experiment.version, "params": params}
+
+    @staticmethod
     def key_for(experiment: Experiment, params: Params) -> str:
-        identity = json.dumps([experiment.name, experiment.version, params], sort_keys=True)
+        identity = json.dumps([*Run.identity(experiment, params).values()], sort_keys=True)
         return hashlib.sha256(identity.encode()).hexdigest()
 
     @property

@@ -9,7 +9,6 @@ from django.core.cache import caches
 from django.db import transaction
 
 from academy.serving import start
-from lessons.tasks import install_library
 from tests.harness import database
 from tests.harness.server import Server
 from tests.harness.services import those_in_settings
@@ -31,8 +30,7 @@ def _services():
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_blocker, _services):
     django_db_blocker.unblock()
-    start.migrate()
-    install_library()
+    start.prepare()
     return database.snapshot()
 
 

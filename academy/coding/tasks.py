@@ -10,12 +10,12 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from celery import shared_task
 from celery.signals import celeryd_after_setup
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils.timezone import now
 
+from academy.celery import app
 from academy.coding import marking
 from academy.coding.models import Job
 from academy.submissions.models import Attempt
@@ -41,7 +41,7 @@ def _warm_up() -> None:
         logger.error("Code answers will wait. %s", error)
 
 
-@shared_task
+@app.task
 def take_turn(student_id: int) -> None:
     waiting = Job.objects.filter(student_id=student_id, status=Job.Status.WAITING)
     job = waiting.select_related("attempt", "revision").order_by("heard_at", "pk").first()
@@ -88,7 +88,7 @@ def queue_attempt(attempt: Attempt) -> None:
         queue(job)
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     """Resend work whose job, message or worker was lost, and forget old runs."""
     moment = now()

@@ -1,10 +1,9 @@
-from celery import shared_task
-
+from academy.celery import app
 from academy.demo import filling
 from lessons.tasks import install_library
 
 
-@shared_task
+@app.task
 def fill() -> None:
     install_library()
     if filling.is_due():

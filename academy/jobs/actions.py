@@ -3,13 +3,12 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 from django.utils.timezone import now
 
+from academy import events
 from academy.accounts.models import User
-from academy.celery import app
 from academy.cohorts.models import Cohort
 from academy.jobs.models import Job
 from academy.web.errors import SERVER_ERROR
@@ -78,5 +77,4 @@ def recover() -> None:
 
 
 def _send(job_id: int) -> None:
-    task = "academy.jobs.tasks.run"
-    transaction.on_commit(lambda: app.send_task(task, [job_id]), robust=True)
+    events.queue_after_commit("academy.jobs.tasks.run", job_id)

@@ -1,13 +1,12 @@
-from celery import shared_task
-
+from academy.celery import app
 from academy.jobs import actions
 
 
-@shared_task
+@app.task
 def run(job_id: int) -> None:
     actions.run(job_id)
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     actions.recover()

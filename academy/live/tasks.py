@@ -1,8 +1,8 @@
 from datetime import timedelta
 
-from celery import shared_task
 from django.utils.timezone import now
 
+from academy.celery import app
 from academy.live.models import Report, Session
 from academy.live.tournament import judging
 
@@ -10,7 +10,7 @@ PATIENCE = timedelta(seconds=30)
 LONGEST_SESSION = timedelta(hours=12)
 
 
-@shared_task
+@app.task
 def draw_report(report_id: int) -> None:
     from academy.live.figures import draw
     from academy.live.room import Room
@@ -20,13 +20,13 @@ def draw_report(report_id: int) -> None:
         waiting.update(figures=draw(Room(report.session_id)))
 
 
-@shared_task
+@app.task
 def shoot_tournament(step_id: int) -> None:
     if judging.shoot_some(step_id):
         shoot_tournament.delay(step_id)
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     from academy.live.actions import pacing
 

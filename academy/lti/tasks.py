@@ -1,16 +1,16 @@
-from celery import shared_task
 from django.conf import settings
 
+from academy.celery import app
 from academy.lti import access, errands
 from academy.lti.actions import handshakes
 
 
-@shared_task
+@app.task
 def run_errands() -> None:
     errands.run()
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     """Sweeps run one after another, so this one waits for no platform."""
     if access.is_in_use():

@@ -3,11 +3,11 @@
 import logging
 import time
 
-from celery import current_app, shared_task
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.utils.timezone import now
 
+from academy.celery import app
 from academy.operations.models import Heartbeat
 
 logger = logging.getLogger(__name__)
@@ -21,10 +21,10 @@ def send_periodic() -> None:
         beat.apply_async((queue, time.time()), queue=queue)
 
 
-@shared_task
+@app.task
 def run_sweeps() -> None:
     """Run every app's task named `sweep`. One that fails does not hold up the rest."""
-    for name, task in current_app.tasks.items():
+    for name, task in app.tasks.items():
         if name.endswith(".sweep"):
             try:
                 task()
@@ -32,13 +32,13 @@ def run_sweeps() -> None:
                 logger.exception("%s failed", name)
 
 
-@shared_task
+@app.task
 def beat(queue: str, sent_at: float) -> None:
     delay = max(0.0, time.time() - sent_at)
     Heartbeat.objects.update_or_create(queue=queue, defaults={"seen_at": now(), "delay": delay})
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     expired = Session.objects.filter(expire_date__lt=now())
     if expired.exists():

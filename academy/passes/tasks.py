@@ -1,15 +1,14 @@
-from celery import shared_task
-
+from academy.celery import app
 from academy.passes.actions import knocks, letters
 
 
-@shared_task
+@app.task
 def send_letters() -> None:
     letters.send_due()
     letters.ask_a_worker()
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     knocks.forget_expired()
     letters.ask_a_worker()

@@ -1,8 +1,7 @@
-from celery import shared_task
-
+from academy.celery import app
 from academy.people import actions
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     actions.erase_forgotten_stand_ins()

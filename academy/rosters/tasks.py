@@ -1,8 +1,7 @@
-from celery import shared_task
-
+from academy.celery import app
 from academy.rosters import actions
 
 
-@shared_task
+@app.task
 def sweep() -> None:
     actions.forget_abandoned()

@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from filelock import FileLock, Timeout
 
 from academy import datafolder
+from academy.accounts import links
 from academy.operations import schema
 from academy.operations.backups import writing
 
@@ -51,6 +52,19 @@ def migrate() -> None:
                 print(f"Upgrading the database. It is backed up as {backup}")
             call_command("migrate", verbosity=0)
         call_command("createcachetable")
+
+
+def prepare() -> None:
+    """A current database that holds the built-in lessons, for what starts no worker to do it."""
+    from lessons.actions.installing import install_library
+
+    migrate()
+    install_library()
+
+
+def invite_first_admin(address: str) -> str | None:
+    path = links.first_admin_path()
+    return path and f"Create the admin with this one-time link: {address}{path}"
 
 
 def empty_the_queue() -> None:

@@ -3,14 +3,19 @@
 import signal
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from importlib import import_module
 
 from django.conf import settings
 
 from academy.serving import collector
 
 
-def run(listener: socket.socket) -> None:
+def run(
+    listener: socket.socket, beside: Callable[[], AbstractContextManager[None]] = nullcontext
+) -> None:
+    """`beside` starts once the pages are loaded, so that it does not slow their loading."""
     import uvicorn
 
     config = uvicorn.Config(
@@ -30,11 +35,12 @@ def run(listener: socket.socket) -> None:
         ws_per_message_deflate=False,
     )
     config.load()
+    import_module(settings.ROOT_URLCONF)
     _allow_many_sockets()
     collector.settle()
     # uvicorn repeats the signal that stopped it; as an exception, it lets the workers stop too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with beside(), suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
 

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
-from academy.celery import app
 from academy.operations.tasks import send_periodic
 
 logger = logging.getLogger(__name__)
@@ -33,11 +32,6 @@ def supervised() -> Iterator[None]:
 
 def _start(queue: str) -> subprocess.Popen[bytes]:
     """A child ends when its standard input closes, so none outlives even a killed server."""
-    if queue == "jobs":
-        # Each time, as the worker before this one may have died half way through.
-        app.send_task(
-            "academy.demo.tasks.fill" if settings.DEMO else "lessons.tasks.install_library"
-        )
     return subprocess.Popen(
         [sys.executable, "-P", "-m", "academy", "worker", queue, "--supervised"],
         stdin=subprocess.PIPE,

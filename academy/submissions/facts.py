@@ -10,7 +10,7 @@ _suppliers: dict[str, Supplier] = {}
 
 
 def supplies(name: str) -> Callable[[Supplier], Supplier]:
-    """Register a supplier. Its module must be imported by its app's `ready`."""
+    """Register a supplier. Its module must be in the LISTENERS setting."""
 
     def register(supplier: Supplier) -> Supplier:
         _suppliers[name] = supplier

@@ -7,7 +7,6 @@ from academy.accounts.models import User
 from academy.assignments.models import Assignment
 from lessons.blocks.base import Question
 from lessons.models import Lesson, Revision
-from lessons.queries import document_of
 
 
 class Attempt(models.Model):
@@ -58,6 +57,8 @@ class Attempt(models.Model):
     @property
     def question(self) -> Question:
         """The question as its student met it."""
+        from lessons.queries import document_of  # Every command loads models; few need the parser.
+
         question = cast(Question, document_of(self.revision).blocks[self.block_id])
         return question.for_variant(self.variant)
 

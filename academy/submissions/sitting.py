@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 from django.conf import settings
 from django.http import Http404
 
+from academy import events
 from academy.accounts.models import User
 from academy.assignments import access
 from academy.assignments.scoring import Try
@@ -31,6 +32,7 @@ class Sitting(Reader):
         self.document = document_of(terms.revision)
         self.assignment_id = terms.assignment_id
         self.facts = Facts(self)
+        events.load_listeners()  # They supply the facts, and check answers.
 
     @classmethod
     def of(cls, student: User, lesson: Lesson, among: access.OpenLessons | None = None) -> Self:

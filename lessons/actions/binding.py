@@ -6,8 +6,8 @@ from typing import Any
 
 from lessons.markup import Document, MarkupError, front_matter, parse
 from simulations import experiments
-from simulations.actions import finished_run
 from simulations.contract import Refused
+from simulations.finishing import finished_run
 
 Runner = Callable[[str, dict[str, Any]], dict[str, Any]]
 

@@ -3,8 +3,7 @@
 from django.db import transaction
 from django.db.models import Max
 
-from lessons.actions.catalogue import restamp
-from lessons.models import Lesson, RelatedLink
+from lessons.models import Lesson, RelatedLink, restamp
 
 
 @transaction.atomic

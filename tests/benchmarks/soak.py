@@ -18,12 +18,10 @@ def megabytes(process):
 
 def soak(minutes, folder):
     from academy.serving import start
-    from lessons.tasks import install_library
     from tests.harness import classroom
     from tests.harness.school import school
 
-    start.migrate()
-    install_library()
+    start.prepare()
     # A class takes at least ten turns of two seconds.
     classes = [classroom.prepare(30) for _ in range(3 * minutes + 1)]
     with school(folder) as server:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from simulations import actions, experiments, tasks
+from simulations.finishing import finished_run
 from simulations.models import Run, Watch
 from tests.harness.server import until
 
@@ -44,7 +45,7 @@ def test_a_newer_request_supersedes_only_that_persons_unfinished_one(db):
 
 def test_a_lesson_does_not_wait_for_a_queued_run_and_outlives_its_cancelling(db):
     run = ask("ana", step=0.7)
-    assert list(actions.finished_run("bow", {"step": 0.7}).as_json()["figures"]) == [*BOW.figures]
+    assert list(finished_run("bow", {"step": 0.7}).as_json()["figures"]) == [*BOW.figures]
     actions.stop_waiting("ana")
     assert stored(run).done
 
@@ -72,7 +73,7 @@ def test_a_run_that_fails_can_be_asked_for_again(db):
 
 def test_the_sweep_keeps_the_most_recently_wanted(db, monkeypatch):
     monkeypatch.setattr(tasks, "MOST_RUNS", 2)
-    runs = [actions.finished_run("base-rates", {"wanted": wanted}) for wanted in (1, 2)]
+    runs = [finished_run("base-rates", {"wanted": wanted}) for wanted in (1, 2)]
     tasks.compute((newest := ask("ana", step=0.9)).pk)
     actions.ask("ben", experiments.get("base-rates"), [runs[0].params])
     tasks.sweep()

@@ -6,7 +6,6 @@ from django.core.management import BaseCommand, CommandError
 
 from academy.serving import start
 from academy.studio import exporting
-from lessons.actions.installing import install_library
 from lessons.importers import bundles, courses
 
 
@@ -17,8 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("target", type=Path)
 
     def handle(self, *, target: Path, **options: Any) -> None:
-        start.migrate()
-        install_library()
+        start.prepare()
         course = exporting.whole_course()
         files = courses.write(course)
         try:

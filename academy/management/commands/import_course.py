@@ -8,7 +8,6 @@ from django.core.management import BaseCommand, CommandError
 
 from academy.serving import start
 from academy.studio.actions import importing
-from lessons.actions.installing import install_library
 from lessons.importers import Unfit, bundles, courses
 
 
@@ -30,8 +29,7 @@ class Command(BaseCommand):
             raise CommandError(f"{source} cannot be read: {problem.strerror}.") from None
         except Unfit as problem:
             raise CommandError(str(problem)) from None
-        start.migrate()
-        install_library()
+        start.prepare()
         outcome = importing.import_course(None, course, publish)
         states = {lesson.slug: state for lesson, state in outcome.lessons}
         if options["json"]:

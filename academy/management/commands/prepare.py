@@ -3,7 +3,6 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from academy.accounts import links
 from academy.serving import start
 
 
@@ -11,11 +10,6 @@ class Command(BaseCommand):
     help = "On a server: back up if a migration is due, migrate, and load the built-in lessons."
 
     def handle(self, **options: Any) -> None:
-        from lessons.tasks import install_library
-
-        start.migrate()
-        install_library()
-        if path := links.first_admin_path():
-            self.stdout.write(
-                f"Create the admin with this one-time link: {settings.PUBLIC_URL}{path}"
-            )
+        start.prepare()
+        if invitation := start.invite_first_admin(settings.PUBLIC_URL):
+            self.stdout.write(invitation)

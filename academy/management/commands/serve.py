@@ -4,7 +4,6 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from academy.accounts import links
 from academy.demo import cast
 from academy.serving import start, web, workers
 from academy.web import addresses
@@ -24,8 +23,7 @@ class Command(BaseCommand):
             start.migrate()
             start.empty_the_queue()
             self.announce(listener.getsockname()[1])
-            with workers.supervised():
-                web.run(listener)
+            web.run(listener, beside=workers.supervised)
 
     def announce(self, port: int) -> None:
         here = f"http://127.0.0.1:{port}"
@@ -38,8 +36,8 @@ class Command(BaseCommand):
         if settings.DEMO:
             lines.append("Open a link to sign in as one of the demo's fictional people.")
             lines += [f"{role}: {here}{path}" for role, path in cast.sign_in_paths().items()]
-        elif path := links.first_admin_path():
-            lines.append(f"Create the admin with this one-time link: {here}{path}")
+        elif invitation := start.invite_first_admin(here):
+            lines.append(invitation)
         lines.append("Ctrl-C stops it.")
         self.stdout.write("\n".join(lines))
         self.stdout.flush()

@@ -26,6 +26,11 @@ class Command(BaseCommand):
             threading.Thread(target=_end_with_parent, daemon=True).start()
         else:
             schema.require_current()
+        if supervised and queue == "jobs":
+            # At each start, as the worker before this one may have died half way through.
+            app.send_task(
+                "academy.demo.tasks.fill" if settings.DEMO else "lessons.tasks.install_library"
+            )
         if queue == "runs" and sys.platform != "win32":
             # On a small machine, a long run should get only the time that pages and marks leave.
             os.nice(10)

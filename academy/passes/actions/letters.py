@@ -9,9 +9,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.timezone import now
 
+from academy import events
 from academy.accounts import links
 from academy.accounts.models import Link, Site, User
-from academy.celery import app
 from academy.cohorts.models import Cohort
 from academy.passes.models import Letter
 
@@ -46,7 +46,7 @@ def _queue(letters: list[Letter]) -> int:
 
 def ask_a_worker() -> None:
     if Letter.objects.filter(due_at__lte=now()).exists():
-        app.send_task("academy.passes.tasks.send_letters")
+        events.queue_after_commit("academy.passes.tasks.send_letters")
 
 
 def send_due() -> None:

@@ -13,8 +13,7 @@ from academy.changes.actions import record
 from academy.studio.actions import drafts
 from academy.web.refusal import Refused
 from lessons import actions
-from lessons.actions.catalogue import restamp
-from lessons.models import Lesson, OldSlug, Path
+from lessons.models import Lesson, OldSlug, Path, restamp
 
 Placed = TypeVar("Placed", Lesson, Path)
 

@@ -6,7 +6,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from simulations import actions, experiments
+from simulations import experiments
+from simulations.finishing import finished_run
 from simulations.models import Run
 
 
@@ -23,7 +24,7 @@ def test_every_experiment_has_a_control_for_each_parameter_and_its_code(ana):
 
 def test_an_address_reproduces_a_run_beside_its_pinned_one(ana):
     for step in (0.15, 1.5):
-        actions.finished_run("bow", {"step": step})
+        finished_run("bow", {"step": step})
     page = ana.get("/lab/bow/?step=1.5&pin=defaults").text
     assert "Pinned:</strong> Step 0.15" in page
     assert "5.20\N{NO-BREAK SPACE}cm" in page
@@ -59,7 +60,7 @@ def test_a_bad_setting_is_refused_at_once(ana, query, message):
 
 def test_downloads_stand_alone(ana):
     assert ana.get("/lab/bow/learning-curve.svg?step=0.51").url == "/lab/bow/?step=0.51"
-    run = actions.finished_run("bow", {"step": 0.51})
+    run = finished_run("bow", {"step": 0.51})
 
     def download(name):
         response = ana.get(f"/lab/bow/{name}?step=0.51")

@@ -17,12 +17,10 @@ def prepare(running):
     django.setup()
     settings.ALLOWED_HOSTS.append("testserver")
     from academy.serving import collector, start
-    from lessons.tasks import install_library
     from tests.harness.services import those_in_settings
 
     running.enter_context(those_in_settings())
-    start.migrate()
-    install_library()
+    start.prepare()
     collector.settle()  # As the server and the workers do, whose work is timed in this process.
 
 
