@@ -85,10 +85,7 @@ def is_held_in(cohort: Cohort, lesson_id: int, question: Question) -> bool:
     extended = Arrangement.objects.filter(assignment__in=plans).exclude(extended_to=None)
     standings = [Standing(plan, at) for plan in plans.values()]
     standings += [Standing(plans[each.assignment_id], at, each) for each in extended]
-    return any(
-        (lesson_id, question.id) in standing.guarded or standing.guards_the_like_of(question)
-        for standing in standings
-    )
+    return any(standing.guards(lesson_id, question) for standing in standings)
 
 
 def plan_for_teacher(user: User, cohort_id: int, assignment_id: int) -> Plan:

@@ -150,6 +150,9 @@ class Standing:
         """The questions of which the student may learn nothing anywhere else."""
         return set() if self.released and self.closed else self.plan.assessed
 
+    def guards(self, lesson_id: int, question: Question) -> bool:
+        return (lesson_id, question.id) in self.guarded or self.guards_the_like_of(question)
+
     def guards_the_like_of(self, question: Question) -> bool:
         """A teacher's copy of a lesson and its original would give each other's keys away."""
         return question.wording in self.plan.assessed_wordings and bool(self.guarded)

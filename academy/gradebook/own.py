@@ -33,11 +33,10 @@ def own_marks(student: User, plans: list[Plan] | None = None) -> list[OwnMark]:
 
 def _held(standing: Standing, standings: list[Standing]) -> set[Key]:
     others = [each for each in standings if each.assignment.pk != standing.assignment.pk]
-    guarded = {key for other in others for key in other.guarded}
     return standing.held | {
         key
         for key, item in standing.plan.items.items()
-        if key in guarded or any(other.guards_the_like_of(item.question) for other in others)
+        if any(other.guards(key[0], item.question) for other in others)
     }
 
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from academy.accounts.models import User
+from academy.assignments.own_tests import OwnTests
 from academy.cohorts.access import cohorts_run_by
 from academy.cohorts.models import Membership
 from academy.web.errors import explain
@@ -31,7 +32,8 @@ class ViewAsStudent(MiddlewareMixin):
             role=Membership.Role.STAND_IN, cohort__in=cohorts_run_by(request.user)
         )
         places = stand_ins.filter(user=request.session[SESSION_KEY])
-        if place := places.select_related("user", "cohort").first():
+        place = places.select_related("user", "cohort").first()
+        if place and not OwnTests(request.user):
             request.user = place.user
             vars(request)["viewed_cohort"] = place.cohort
         else:

@@ -7,6 +7,7 @@ from django.utils.timezone import now
 
 from academy.accounts.access import Request
 from academy.assignments.access import plan_for_teacher
+from academy.assignments.own_tests import OwnTests
 from academy.assignments.plans import Plan, Standing, plans_of
 from academy.cohorts.access import cohort_for_teacher
 from academy.gradebook import access, marking
@@ -43,8 +44,10 @@ def one(request: Request, cohort_id: int, assignment_id: int) -> HttpResponse:
     assignment, register = plan.assignment, access.register(plan.assignment.cohort, request.GET)
     marks = marks_of([plan], register.ids)
     waiting = {pile.item.key: pile.size for pile in marking.piles([plan])}
+    hidden = OwnTests(request.user).among(plan)
     context = {
         "cohort": assignment.cohort,
+        "hidden": hidden,
         "assignment": assignment,
         "plan": plan,
         "standing": Standing(plan, now()),
@@ -61,7 +64,7 @@ def one(request: Request, cohort_id: int, assignment_id: int) -> HttpResponse:
         "by_hand": [
             (item, waiting.get(key, 0))
             for key, item in plan.items.items()
-            if item.by_hand or key in waiting
+            if (item.by_hand or key in waiting) and key not in hidden
         ],
         "changes": assignment.changes.select_related("by", "student")[:CHANGES_SHOWN],
     }

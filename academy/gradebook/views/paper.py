@@ -13,6 +13,7 @@ from academy.accounts.models import User
 from academy.assignments.access import plan_for_teacher
 from academy.assignments.actions import arrange
 from academy.assignments.forms import ArrangementForm
+from academy.assignments.own_tests import OwnTests
 from academy.assignments.plans import Item, Plan
 from academy.assignments.scoring import written
 from academy.cohorts.access import cohort_to_manage
@@ -36,9 +37,11 @@ def paper(request: Request, cohort_id: int, assignment_id: int, student_id: int)
             messages.success(request, f"Saved for {student.name}.")
             return redirect(request.path)
     changes = assignment.changes.filter(Q(student=student) | Q(student=None))
+    hidden = OwnTests(request.user).among(plan)
     context = _about(plan, student) | {
         "mark": mark,
-        "paper": paper_of(mark, student.pk),
+        "paper": paper_of(mark, student.pk, hidden),
+        "hidden": hidden,
         "form": form,
         "changes": changes.select_related("by"),
     }
@@ -56,10 +59,14 @@ def override(
     plan = plan_for_teacher(request.user, cohort_id, assignment_id)
     student = access.member_of(plan.assignment.cohort, student_id).user
     item = None if lesson_id is None else access.item_of(plan, lesson_id, block_id)
+    own = OwnTests(request.user)
+    for each in [item] if item else plan.items.values():
+        own.check(each.part.lesson_id, each.question)
     worth = item.worth if item else plan.out_of
     form = OverrideForm(request.POST or None, worth, initial=_present(plan, student, item))
     if form.is_valid():
         actions.override(request.user, plan, student, item, **form.cleaned_data)
+        messages.success(request, f"Saved for {student.name}.")
         return redirect("gradebook:paper", cohort_id, assignment_id, student_id)
     context = _about(plan, student) | {"item": item, "form": form}
     return render(request, "gradebook/override.html", context)

@@ -5,6 +5,7 @@ from django.shortcuts import render
 
 from academy.accounts.access import Request
 from academy.assignments.access import lessons_for
+from academy.assignments.own_tests import OwnTests
 from academy.assignments.plans import plans_of
 from academy.cohorts.access import cohort_for_teacher
 from academy.cohorts.models import Cohort
@@ -20,7 +21,8 @@ STUCK_SHOWN = 12
 def grid(request: Request, cohort_id: int) -> HttpResponse:
     cohort = cohort_for_teacher(request.user, cohort_id)
     register, columns = access.register(cohort, request.GET), _columns(request, cohort)
-    stuck = progress.stuck_in(cohort, register, columns)
+    own, stuck = OwnTests(request.user), progress.stuck_in(cohort, register, columns)
+    stuck = [each for each in stuck if not own.ask(each.lesson.pk, each.question)]
     context = {
         "cohort": cohort,
         "register": register,
@@ -29,8 +31,7 @@ def grid(request: Request, cohort_id: int) -> HttpResponse:
         "stuck": stuck[:STUCK_SHOWN],
         "more_stuck": len(stuck[STUCK_SHOWN:]),
     }
-    polled = bool(request.htmx)
-    return render(request, "gradebook/progress.html" + "#grid" * polled, context)
+    return render(request, "gradebook/progress.html" + ("#grid" if request.htmx else ""), context)
 
 
 def lesson(request: Request, cohort_id: int, lesson_id: int) -> HttpResponse:
@@ -38,11 +39,13 @@ def lesson(request: Request, cohort_id: int, lesson_id: int) -> HttpResponse:
     column = _columns(request, cohort).get(lesson_id)
     if not column:
         raise Http404
-    reports = questions.reports(cohort, column)
+    own, reports = OwnTests(request.user), questions.reports(cohort, column)
+    shown = [each for each in reports if not own.ask(lesson_id, each.question)]
     context = {
         "cohort": cohort,
         "column": column,
-        "reports": reports,
+        "reports": shown,
+        "hidden": len(reports) - len(shown),
         "assignments": cohort.assignments.filter(parts__revision=column.revision),
         "unset": not column.assigned and any(report.question.assessed for report in reports),
         "fewest": polls.FEWEST,
@@ -61,13 +64,16 @@ def student(
         raise Http404
     column = columns.get(lesson_id or next(iter(visited), 0))
     marks = marks_of(plans_of(cohort.assignments.all()), [student_id])[student_id]
+    own, threads = OwnTests(request.user), history_of(cohort, member.user, column) if column else []
+    shown = [each for each in threads if not own.ask(each.attempts[0].lesson_id, each.question)]
     context = {
         "cohort": cohort,
         "member": member,
         "student": member.user,
         "visited": [each for pk, each in columns.items() if pk in visited],
         "column": column,
-        "threads": history_of(cohort, member.user, column) if column else [],
+        "threads": shown,
+        "hidden": len(threads) - len(shown),
         "marks": marks,
         "total": total(marks),
     }

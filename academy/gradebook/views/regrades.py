@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 
 from academy.accounts.access import Request
 from academy.assignments.access import plan_to_manage
+from academy.assignments.own_tests import OwnTests
 from academy.gradebook import access
 from academy.gradebook.forms import ReasonForm
 from academy.gradebook.regrades import jobs
@@ -23,6 +24,7 @@ def choose(request: Request, cohort_id: int, assignment_id: int, lesson_id: int)
         messages.info(request, "That lesson has no other published revision.")
         return redirect(assignment.teachers_url)
     changed = differences(part.revision, live)
+    OwnTests(request.user).check(lesson_id, *(each.question for each in changed))
     if request.POST.get("revision") == str(live.pk):
         regradable = (each.question.id for each in changed if each.regradable)
         ticked = [

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from academy.accounts import names
 from academy.accounts.access import Request
 from academy.accounts.models import User
+from academy.assignments.own_tests import OwnTests
 from academy.changes.actions import record
 from academy.cohorts import access
 from academy.people.forms import EraseForm
@@ -31,6 +32,7 @@ def page(request: Request, user_id: int) -> HttpResponse:
 
 def download(request: Request, user_id: int) -> HttpResponse:
     person = access.account_to_control(request.user, user_id)
+    OwnTests(request.user).check_none()
     record(request.user, "exported the data of", person=person)
     response = JsonResponse(export.of(person, request.user), json_dumps_params={"indent": 1})
     return as_file(f"{person.username}.json", response)
