@@ -5,6 +5,7 @@ from django.utils.timezone import now
 
 from academy.accounts.models import User
 from academy.assignments.models import Assignment
+from academy.cohorts.models import Cohort
 from lessons.blocks.base import Question
 from lessons.models import Lesson, Revision
 
@@ -78,3 +79,15 @@ class Progress(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("student", "lesson", name="one_progress_a_lesson")]
+
+
+class Ballot(models.Model):
+    """A student's first answer to a poll. It names nobody, and outlasts their account."""
+
+    cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="+", db_index=False)
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="+")
+    block_id = models.CharField(max_length=60)
+    answer = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["cohort", "lesson"])]

@@ -3,6 +3,8 @@ import re
 import pytest
 
 from academy.accounts.models import User
+from academy.cohorts.actions import create_cohort, placing
+from academy.people.records.erase import erase
 from academy.submissions.models import Attempt
 from tests.harness.cast import person
 from tests.harness.lessons import answer, publish, words
@@ -144,6 +146,26 @@ def test_one_more_vote_or_a_change_of_mind_never_moves_a_private_total(cohort, a
         answer(voter, "a-test", "p", "Toss")
         assert "Sure 100% Toss 0%" in words(ana.get("/lessons/a-test/"))
     assert "Sure 50% Toss 50%" in words(answer(others[7], "a-test", "p", "Toss"))
+
+
+def test_nothing_that_a_teacher_does_to_a_voter_moves_a_total(teacher, cohort, ana, ben):
+    lesson = publish(POLL)
+    others = [person(f"Voter {n}", cohort=cohort) for n in range(4)]
+    answer(ben, "a-test", "p", "Toss")
+    for voter in (ana, *others):
+        answer(voter, "a-test", "p", "Sure")
+
+    def totals(of):
+        return words(teacher.get(f"/cohorts/{of.pk}/progress/lessons/{lesson.pk}/"))
+
+    second = create_cohort(teacher.user, "All but Ben")
+    placing.move(teacher.user, list(cohort.roster().exclude(user=ben.user)), second, stay=True)
+    answer(ana, "a-test", "p", "Toss")
+    assert "Toss" not in totals(second)
+    placing.remove(teacher.user, [cohort.roster().get(user=ben.user)])
+    assert "Sure 4 Toss 1" in totals(cohort)
+    erase(teacher.user, ben.user)
+    assert "Sure 4 Toss 1" in totals(cohort)
 
 
 def test_a_prediction_cannot_be_changed_after_the_reveal(ana):
