@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from html import unescape
@@ -65,15 +65,15 @@ class Hit(NamedTuple):
     excerpt: list[tuple[str, bool]]
 
 
-def in_lessons(query: str, lessons: Iterable[Lesson]) -> list[Hit]:
+def in_lessons(query: str, revisions: Mapping[Lesson, Revision]) -> list[Hit]:
     """The best passages, and among equals the earliest in the course."""
     stems = _stems(query)
     if not stems:
         return []
     scored = [
         (score, lesson, passage)
-        for lesson in lessons
-        for passage in _passages(lesson.current.digest, lesson.current)
+        for lesson, revision in revisions.items()
+        for passage in _passages(revision.digest, revision)
         if (score := passage.score(stems))
     ]
     scored.sort(key=lambda hit: -hit[0])

@@ -1,13 +1,13 @@
 """How far a student is through each lesson and path."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 
 from academy.accounts.models import User
 from academy.assignments import access
 from academy.submissions.models import Progress
-from lessons.models import Lesson, Path
+from lessons.models import Lesson, Path, Revision
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class Stop:
     """A lesson, as one student has left it."""
 
     lesson: Lesson
+    revision: Revision
     number: int
     done: int = 0
     place: str = ""
@@ -23,7 +24,7 @@ class Stop:
 
     @property
     def steps(self) -> int:
-        return len(self.lesson.current.steps)
+        return len(self.revision.steps)
 
     @property
     def url(self) -> str:
@@ -46,7 +47,7 @@ class Stretch:
 
     @property
     def minutes(self) -> int:
-        return sum(stop.lesson.current.minutes for stop in self.stops)
+        return sum(stop.revision.minutes for stop in self.stops)
 
 
 @dataclass(frozen=True)
@@ -67,14 +68,20 @@ class Course:
         return next((stop for stop in onward if not stop.finished), None)
 
 
+def revisions_for(student: User) -> dict[Lesson, Revision]:
+    """What each open lesson shows this student: an assignment may keep an earlier revision."""
+    lessons = access.lessons_for(student)
+    return {each: access.terms_for(student, each, lessons).revision for each in lessons.values()}
+
+
 def course_of(student: User) -> Course:
     rows = Progress.objects.filter(student=student).defer("states", "drafts", "hints")
     progress = {row.lesson_id: row for row in rows}
     stops = []
-    for number, lesson in enumerate(access.lessons_for(student).values(), 1):
+    for number, (lesson, revision) in enumerate(revisions_for(student).items(), 1):
+        stop = Stop(lesson, revision, number)
         if row := progress.get(lesson.pk):
-            done = len(set(row.done) & set(lesson.current.steps))
-            stops.append(Stop(lesson, number, done, row.place, row.seen_at, bool(row.finished_at)))
-        else:
-            stops.append(Stop(lesson, number))
+            done, finished = len(set(row.done) & set(revision.steps)), bool(row.finished_at)
+            stop = replace(stop, done=done, place=row.place, seen_at=row.seen_at, finished=finished)
+        stops.append(stop)
     return Course(stops)

@@ -5,6 +5,7 @@ from django.shortcuts import render
 
 from academy.accounts.access import Request
 from academy.assignments.access import lessons_for
+from academy.submissions.course import revisions_for
 from lessons import search as searching
 from lessons.library.glossary import terms
 
@@ -16,7 +17,7 @@ def search(request: Request) -> HttpResponse:
         return render(request, "study/search.html", context | {"too_long": True}, status=422)
     context |= {
         "terms": searching.in_glossary(query),
-        "hits": searching.in_lessons(query, lessons_for(request.user).values()),
+        "hits": searching.in_lessons(query, revisions_for(request.user)),
         "most": searching.MOST_HITS,
     }
     return render(request, "study/search.html", context)

@@ -7,7 +7,7 @@ from django.utils.timezone import now
 
 from lessons.actions.binding import bare_run, bind
 from lessons.markup.checks import problems
-from tests.harness.coursework import assign, typed
+from tests.harness.coursework import answer, assign, typed
 from tests.harness.lessons import publish, text_of, words
 
 GUARDED = """:::{choice} q
@@ -69,6 +69,16 @@ def test_a_new_revision_is_searched_at_once(ana):
     assert "A test" in found(ana, "quokka")
     publish("A wombat.")
     assert "Nothing found" in found(ana, "quokka")
+
+
+def test_an_assigned_revision_is_the_one_that_is_searched_and_counted(teacher, cohort, ana):
+    publish("A quokka.", GUARDED, ":::{short} s\nWhat?\n@right a\n:::", slug="taxi")
+    assign(teacher, cohort)
+    answer(ana, "s", "a")
+    publish("A wombat.", GUARDED, slug="taxi")
+    assert "A test" in found(ana, "quokka") and "Nothing found" in found(ana, "wombat")
+    assert "A test" in found(teacher, "wombat")
+    assert "1 of 2 done" in words(ana.get("/lessons/"))
 
 
 @pytest.mark.parametrize("query", ["", "  ", "(*[\\", "\0", '"><b>zzz'])
