@@ -12,5 +12,5 @@ urlpatterns = [
     path("<slug:name>/code/", bench.code, name="code"),
     path("<slug:name>/notebook.ipynb", downloads.notebook, name="notebook"),
     path("<slug:name>/results.csv", downloads.results, name="results"),
-    re_path(r"^(?P<name>[\w-]+)/(?P<figure>[\w-]+)\.(?P<format>svg|png|csv)$", downloads.figure),
+    re_path(r"^(?P<name>[\w-]+)/(?P<figure>[\w-]+)\.(?P<format>svg|csv)$", downloads.figure),
 ]

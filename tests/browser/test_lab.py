@@ -1,5 +1,7 @@
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
+from simulations.figures.palette import COLOURS
 from simulations.models import Run
 from tests.harness.chromium import PHONE, assert_accessible
 from tests.harness.server import until
@@ -29,6 +31,9 @@ def test_ana_pins_a_run_overshoots_and_sends_ben_the_address(visit, ana, ben):
     with page.expect_download() as download:
         page.get_by_label("Download learning-curve as PNG").first.click()
     assert download.value.suggested_filename == "bow-learning-curve.png"
+    picture = Image.open(download.value.path()).convert("RGB")
+    assert picture.width > 1200 and picture.getpixel((0, 0)) == (255, 255, 255)
+    assert ImageColor.getrgb(COLOURS["told"]) in picture.get_flattened_data()
 
     phone = visit(ben, page.url, PHONE)
     expect(settled(phone)).to_have_text(settled(page).text_content())

@@ -58,12 +58,7 @@ def figure(request: Request, name: str, figure: str, format: str) -> HttpRespons
     filename = f"{name}-{figure}.{format}"
     if format == "svg":
         return _file(filename, "image/svg+xml", run.as_json()["figures"][figure]["svg"])
-    chart = setup.experiment.figures[figure](run.params, run.result)
-    if format == "csv":
-        return _csv(filename, *tables.data(chart))
-    from simulations.figures import pictures
-
-    return _file(filename, "image/png", pictures.png(chart))
+    return _csv(filename, *tables.data(setup.experiment.figures[figure](run.params, run.result)))
 
 
 def _run_first(request: Request, setup: Setup) -> HttpResponse:

@@ -52,7 +52,7 @@ def test_a_page_never_computes(ana):
 )
 def test_a_bad_setting_is_refused_at_once(ana, query, message):
     before = Run.objects.count()
-    for path in ("", "notebook.ipynb", "learning-curve.png"):
+    for path in ("", "notebook.ipynb", "learning-curve.svg"):
         page = ana.get(f"/lab/bow/{path}?{query}")
         assert (page.status_code, message in page.text) == (422, True)
     assert Run.objects.count() == before
@@ -70,7 +70,6 @@ def test_downloads_stand_alone(ana):
     svg = ElementTree.fromstring(download("learning-curve.svg").content)
     assert "Told where it landed" in svg.itertext()
     assert any(path.get("stroke") == "#dc5a39" for path in svg)
-    assert download("learning-curve.png").content.startswith(b"\x89PNG")
     rows = csv.DictReader(StringIO(download("learning-curve.csv").text))
     assert [float(row["Told where it landed"]) for row in rows] == run.series["told_where"]
     assert f"value,settled,,{run.values['settled']}" in download("results.csv").text
