@@ -10,9 +10,10 @@ from typing import Any
 
 from django.utils.html import strip_tags
 
+from academy.accounts.models import User
 from academy.assignments.access import is_held_in
 from academy.cohorts.models import Cohort
-from academy.live.models import Seat, Step
+from academy.live.models import Seat, Session, Step
 from academy.live.room import Room
 from academy.web.refusal import Refused
 from lessons import queries, rendering
@@ -95,12 +96,16 @@ def key(question: Question) -> list[tuple[str, str]]:
     ]
 
 
-def is_held(step: Step) -> bool:
-    """Whether anyone in the room has this question set for marks, in any cohort of theirs."""
-    asking, seated = step.about or step, step.session.seats.exclude(kind=Seat.Kind.TEACHER)
+def is_held(step: Step, reader: User | None = None) -> bool:
+    """Whether anyone in the room, or the reader, has it set for marks in any cohort of theirs."""
+    asking, session = step.about or step, step.session
     assert asking.revision
-    theirs = Cohort.objects.filter(memberships__user__in=seated.values("user")).distinct()
-    return step.session.mode != "rehearsal" and any(
-        is_held_in(cohort, asking.revision.lesson_id, question_of(step))
-        for cohort in {step.session.cohort, *theirs}
-    )
+    if session.mode == Session.Mode.REHEARSAL:
+        return False
+    if session.mode == Session.Mode.PROJECTOR:
+        people = session.cohort.roster().values("user")
+    else:
+        people = session.seats.exclude(kind=Seat.Kind.TEACHER).values("user")
+    cohorts = {session.cohort, *Cohort.objects.filter(memberships__user__in=people).distinct()}
+    cohorts.update(Cohort.objects.taken_by(reader) if reader else ())
+    return any(is_held_in(each, asking.revision.lesson_id, question_of(step)) for each in cohorts)

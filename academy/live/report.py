@@ -1,14 +1,12 @@
 """What a finished session's report says. Only a teacher's has names in it."""
 
-from typing import Any
-
+from academy.accounts.models import User
 from academy.live import participation, questions
 from academy.live.archery import replays, result
 from academy.live.models import Seat, Step
 from academy.live.room import Room
 from academy.live.steps import fit, tournament
-
-Json = dict[str, Any]
+from academy.live.steps.base import Json
 
 MOST_ANSWERS = 300
 
@@ -36,10 +34,10 @@ def for_teacher(room: Room) -> Json:
     }
 
 
-def for_student(room: Room, own: Seat | None) -> Json:
+def for_student(room: Room, student: User, own: Seat | None) -> Json:
     """The choices that the room was shown; of a tournament, their rule and the robots'."""
     votes = [
-        _vote(room, step, marked="answer" in step.state and not questions.is_held(step))
+        _vote(room, step, marked="answer" in step.state and not questions.is_held(step, student))
         for step in _answered(room, "vote")
         if step.state.keys() & {"results", "answer"}
         and "options" in questions.asked(questions.question_of(step))

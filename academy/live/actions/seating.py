@@ -9,6 +9,7 @@ from academy.accounts.actions import create_user
 from academy.accounts.models import User
 from academy.live.actions.locking import changing
 from academy.live.models import Seat, Session
+from academy.live.steps import kind_of
 from academy.web.refusal import Refused
 
 MOST_SEATS = 5000
@@ -21,7 +22,12 @@ def take_seat(session: Session, user: User, kind: str) -> Seat:
         return seat
     # The newcomer's own socket wakes their process, and a hall arrives by the hundred.
     with changing(session, nudge=False) as locked:
-        return locked.seats.filter(user=user).first() or _seat(locked, kind, [user.name], user)[0]
+        seat = locked.seats.filter(user=user).first() or _seat(locked, kind, [user.name], user)[0]
+        step = locked.steps.get(position=locked.position)
+        if kind_of(step).admit(step):
+            step.save()
+            locked.stage += 1
+        return seat
 
 
 @transaction.atomic

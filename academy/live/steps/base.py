@@ -38,6 +38,10 @@ class Kind:
     def leave(self, step: Step) -> None:
         pass
 
+    def admit(self, step: Step) -> bool:
+        """Someone has just taken a seat. Say whether that changed the step."""
+        return False
+
     def controls(self, step: Step) -> list[Control]:
         """The teacher's buttons. With no primary one here, “Next” is primary."""
         return []

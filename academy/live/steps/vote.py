@@ -13,7 +13,10 @@ from lessons.blocks.errors import Unreadable
 from lessons.blocks.live import Planned
 from lessons.markup.html import html
 
-HELD = "This question is set for marks, so its answer stays hidden until its feedback is released."
+HELD = (
+    "This question is set for marks for someone in the room, so its answer stays hidden until "
+    "their feedback is released."
+)
 MOST_ROWS = 8
 WRITTEN_ROWS = 4
 
@@ -35,6 +38,13 @@ class Vote(Kind):
         step.state["held"] = questions.is_held(step)
         if step.state["held"]:
             step.state.pop("answer", None)
+
+    def admit(self, step: Step) -> bool:
+        """An answer that is showing comes down before a newcomer who owes it can see it."""
+        if "answer" not in step.state:
+            return False
+        self.enter(step)
+        return step.state["held"]
 
     def leave(self, step: Step) -> None:
         step.state["closed"] = True

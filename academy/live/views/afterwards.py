@@ -32,7 +32,10 @@ def report(request: Request, session_id: int) -> HttpResponse:
         "drawing": figures is None,
         "missed": access.sessions_missed_by(request.user).filter(pk=session.pk).exists(),
     } | contents.for_anyone(room, own)
-    context |= contents.for_teacher(room) if teaches else contents.for_student(room, own)
+    if teaches:
+        context |= contents.for_teacher(room)
+    else:
+        context |= contents.for_student(room, request.user, own)
     return render(request, "live/report.html", context)
 
 

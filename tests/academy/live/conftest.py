@@ -1,6 +1,9 @@
 import pytest
 
+from academy.live.models import Session
+from tests.academy.live.asking import QUESTIONS
 from tests.harness.cast import person
+from tests.harness.lessons import publish
 from tests.harness.live import Polling, press, start
 
 
@@ -27,3 +30,18 @@ def pair(teacher, ana, ben):
         return sorted((phone.look() for phone in phones), key=lambda phone: phone.you["arm"])
 
     return seat
+
+
+@pytest.fixture
+def run(teacher, cohort):
+    """Start a lesson with this live sequence, and go to its first step."""
+
+    def run(*steps, mode="class"):
+        sequence = "\n".join([":::{live}", *steps, ":::"]) if steps else ""
+        lesson = publish(QUESTIONS + "\n" + sequence)
+        teacher.post(f"/live/cohorts/{cohort.pk}/", {"lesson": lesson.slug, "mode": mode})
+        session = Session.objects.latest("pk")
+        press(teacher, session, "next")
+        return session
+
+    return run

@@ -1,0 +1,61 @@
+import pytest
+
+from academy.live import stand_ins
+from academy.live.models import Session
+from lessons.blocks.errors import MarkupError
+from lessons.markup import parse
+
+
+def test_a_lesson_with_no_sequence_is_a_vote_on_each_question(run):
+    assert [step.block_id for step in run().steps.filter(kind="vote")] == [
+        "which",
+        "fare",
+        "gamble",
+        "why",
+    ]
+
+
+def test_a_question_added_mid_round_waits_for_the_reveal(teacher, run):
+    session = run("@shoot", "@reveal", "@swap")
+    path = f"/live/{session.pk}/steps/add/"
+    assert "What do 10 km cost?" in teacher.get(path).text
+    assert teacher.post(path, {"add": "vote", "question": "no-such thing"}).status_code == 409
+    teacher.post(path, {"add": "peer", "question": "function-with-knobs fare-ten"})
+    titles = [step.title for step in session.steps.all()]
+    assert titles[1:] == ["Shoot", "Reveal", "Vote", "Discuss", "Vote again", "Swap arms", "End"]
+
+
+@pytest.mark.parametrize(
+    "slug",
+    [
+        "robot-with-a-bow",
+        "being-told-the-answer",
+        "told-nothing",
+        "hit-or-miss",
+        "not-everything-is-learning",
+        "function-with-knobs",
+    ],
+)
+def test_a_lessons_own_sequence_starts_in_one_click_and_plays_through(teacher, cohort, slug):
+    teacher.post(f"/live/cohorts/{cohort.pk}/", {"lesson": slug, "mode": "rehearsal"})
+    session = Session.objects.get()
+    stand_ins.play_through(session)
+    assert all(step.answers.count() == 26 for step in session.steps.filter(kind="vote"))
+    assert "Exit question" in teacher.get(f"/live/{session.pk}/report/").text
+
+
+@pytest.mark.parametrize(
+    ("step", "complaint"),
+    [
+        ("@reveal", "needs a @shoot before it"),
+        ("@vote", "Name one question"),
+        ("@vote missing", "no block called missing"),
+        ("@shoot arrows=999", "from 2 to 120"),
+        ("@shoot wobble=nan", "from 0 to 12"),
+        ("@shoot arms=where,where", "two of"),
+        ("@shoot speed=3", "takes arms="),
+    ],
+)
+def test_a_faulty_sequence_is_explained(step, complaint):
+    with pytest.raises(MarkupError, match=complaint):
+        parse(f"---\ntitle: Live\n---\n:::{{live}}\n{step}\n:::\n")
