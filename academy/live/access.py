@@ -26,6 +26,11 @@ def sessions_attended_by(user: User) -> QuerySet[Session]:
     )
 
 
+def sessions_open_to(user: User) -> QuerySet[Session]:
+    """The classes in which they could take their seat now."""
+    return sessions_attended_by(user).filter(ended_at=None, original=None)
+
+
 def session_for_teacher(user: User, session_id: int) -> Session:
     return get_object_or_404(sessions_run_by(user), pk=session_id)
 
@@ -60,18 +65,18 @@ def seat_in(session: Session, seat_id: int) -> Seat:
 def door_for_code(code: str) -> str | None:
     """The address that a session's code leads to. Unlike the code, it cannot be guessed."""
     session = Session.objects.filter(code=code, mode=Session.Mode.CLASS).first()
-    return (
-        reverse("live:door", args=[signing.Signer(salt="live door").sign(str(session.pk))])
-        if session
-        else None
-    )
+    return reverse("live:door", args=[_door_key().sign(str(session.pk))]) if session else None
 
 
 def session_behind_door(token: str) -> Session:
     try:
-        return get_object_or_404(Session, pk=signing.Signer(salt="live door").unsign(token))
+        return get_object_or_404(Session, pk=_door_key().unsign(token))
     except signing.BadSignature:
         raise Http404 from None
+
+
+def _door_key() -> signing.Signer:
+    return signing.Signer(salt="live door")
 
 
 def is_expected(user: User, session: Session) -> bool:

@@ -40,7 +40,11 @@ def door(request: HttpRequest, token: str) -> HttpResponse:
         else:
             log_in(request, seating.admit_guest(session, form.cleaned_data["name"]))
         return redirect("live:seat", session.pk)
-    return render(request, "live/door.html", {"session": session, "form": form, "member": member})
+    # A session that admits guests is shown to outsiders, who must not get the cohort's code.
+    cohort = session.cohort
+    enrolling = cohort.joining_open and not cohort.archived_at and not session.admits_guests
+    context = {"session": session, "form": form, "member": member, "enrolling": enrolling}
+    return render(request, "live/door.html", context)
 
 
 @ensure_csrf_cookie

@@ -4,7 +4,7 @@ from django.test import Client
 
 from academy.live.models import Arrow, Step
 from academy.web import codes
-from tests.harness.cast import person
+from tests.harness.cast import PASSWORD, person
 from tests.harness.live import Polling, press, start
 from tests.harness.server import until
 
@@ -28,6 +28,23 @@ def test_a_code_takes_a_student_straight_to_their_seat(ana, session):
     assert session.seats.get().user == ana.user
 
 
+def test_a_sessions_code_leads_a_newcomer_into_the_cohort_while_joining_is_open(
+    teacher, cohort, outsider, session
+):
+    way_in, newcomer = f"/join/{cohort.code}/", Client()
+    assert way_in in enter(newcomer, session).text and way_in in enter(outsider, session).text
+    newcomer.post(way_in, {"name": "Gita Rao", "password": PASSWORD})
+    assert enter(newcomer, session).wsgi_request.path == f"/live/{session.pk}/"
+
+    teacher.htmx(f"/live/{session.pk}/options/", {"guests": "on"})
+    assert cohort.code not in enter(Client(), session).text
+    teacher.htmx(f"/live/{session.pk}/options/")
+    cohort.joining_open = False
+    cohort.save()
+    shut = enter(Client(), session).text
+    assert cohort.code not in shut and "Ask your teacher to reopen joining" in shut
+
+
 def test_home_pages_show_the_open_session(teacher, ana, outsider, session):
     assert f'href="/live/{session.pk}/"' in ana.get("/").text
     assert f'href="/live/{session.pk}/teach/"' in teacher.get("/").text
@@ -36,7 +53,7 @@ def test_home_pages_show_the_open_session(teacher, ana, outsider, session):
 
 def test_guests_come_in_only_when_admitted_and_only_to_that_session(teacher, cohort, session):
     _, refused = join_as_guest(session, "Gita")
-    assert "Ask your teacher to admit guests" in refused.text
+    assert "Join as a guest" not in refused.text
     assert not session.seats.exists()
 
     teacher.htmx(f"/live/{session.pk}/options/", {"guests": "on"})
