@@ -11,9 +11,11 @@ from django.core.management import CommandError, call_command, get_commands, loa
 from django.db import DatabaseError
 
 from academy import datafolder
+from academy.serving import collector
 
 
 def main() -> None:
+    collector.settle()  # Collections during the imports would be a fifth of the start.
     arguments = _choose_settings(sys.argv[1:])
     try:
         django.setup()

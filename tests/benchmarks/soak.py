@@ -2,13 +2,13 @@
 
 import argparse
 import json
-import os
 import tempfile
 import time
 from pathlib import Path
 
-import django
 import psutil
+
+from tests.benchmarks.installation import installed
 
 
 def megabytes(process):
@@ -17,11 +17,9 @@ def megabytes(process):
 
 
 def soak(minutes, folder):
-    from academy.serving import start
     from tests.harness import classroom
     from tests.harness.school import school
 
-    start.prepare()
     # A class takes at least ten turns of two seconds.
     classes = [classroom.prepare(30) for _ in range(3 * minutes + 1)]
     with school(folder) as server:
@@ -42,9 +40,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=10)
     minutes = parser.parse_args().minutes
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    with tempfile.TemporaryDirectory() as folder:
+    with installed(), tempfile.TemporaryDirectory() as folder:
         samples = soak(minutes, Path(folder))
     totals = [sum(sample.values()) for sample in samples]
     figures = {

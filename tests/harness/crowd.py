@@ -19,12 +19,18 @@ from academy.cohorts.models import Membership
 def logged_in_cohort(size):
     """The cohort, and a Cookie header for each of its students."""
     cohort = create_cohort(create_user("Lee Marsh", User.Role.TEACHER), "Lecture hall")
+    logins = Session.objects.bulk_create(map(_login, enrol(cohort, size)))
+    return cohort, [f"{settings.SESSION_COOKIE_NAME}={login.pk}" for login in logins]
+
+
+def enrol(cohort, count):
+    first = cohort.memberships.count()
     students = User.objects.bulk_create(
-        User(username=f"hall{cohort.pk}.{n}", name=f"Student {n}") for n in range(size)
+        User(username=f"hall{cohort.pk}.{n}", name=f"Student {n}")
+        for n in range(first, first + count)
     )
     Membership.objects.bulk_create(Membership(cohort=cohort, user=user) for user in students)
-    logins = Session.objects.bulk_create(map(_login, students))
-    return cohort, [f"{settings.SESSION_COOKIE_NAME}={login.pk}" for login in logins]
+    return students
 
 
 def _login(user):

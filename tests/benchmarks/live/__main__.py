@@ -5,8 +5,7 @@ import resource
 import subprocess
 import sys
 
-import django
-
+from tests.benchmarks.installation import installed
 from tests.benchmarks.live import baselines, trial
 
 PARTS = ["hall", "academy", "channels", "socketio", "rooms", "reconnect", "server"]
@@ -20,13 +19,10 @@ def main():
     options = parser.parse_args()
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard_limit, 10_240), hard_limit))
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    from tests.benchmarks.live.ours import Academy
-    from tests.harness.services import those_in_settings
-
     figures = {}
-    with those_in_settings():
+    with installed():
+        from tests.benchmarks.live.ours import Academy
+
         for part in options.only:
             figures |= measure(part, Academy(), options)
     for other in ("channels", "socketio"):

@@ -38,15 +38,23 @@ class Result:
 
 def run(system, rooms, size, seconds):
     with system.classes(rooms, size, seconds) as classes:
-        gc.disable()
-        try:
-            measured = uvloop.run(_shoot(classes, psutil.Process(system.pid), seconds))
-        finally:
-            gc.enable()
-        delays = [delay for phones in classes for delay in _delays(phones)]
+        measured = shoot(system, classes, seconds)
         lost = rooms * size * seconds - system.stored_and_acknowledged(classes)
-    p95 = 1000 * float(np.percentile(delays, 95, method="higher"))
-    return Result(rooms * size, p95, lost, **measured)
+    return Result(rooms * size, p95_ms(classes), lost, **measured)
+
+
+def shoot(system, classes, seconds):
+    gc.disable()
+    try:
+        return uvloop.run(_shoot(classes, psutil.Process(system.pid), seconds))
+    finally:
+        gc.enable()
+
+
+def p95_ms(classes, since=0, until=math.inf):
+    """Of the arrows that were due in this time."""
+    delays = [late for phones in classes for due, late in _delays(phones) if since <= due <= until]
+    return 1000 * float(np.percentile(delays, 95, method="higher"))
 
 
 async def seat(phones, at_once=100):
@@ -94,7 +102,7 @@ def _delays(phones):
         for phone in phones:
             for number, due in phone.due.items() if phone is not watcher else ():
                 version = phone.acknowledged.get(number)
-                yield ((version and shown_at(version)) or math.inf) - due
+                yield due, ((version and shown_at(version)) or math.inf) - due
 
 
 def largest_held(system, seconds):

@@ -1,4 +1,4 @@
-"""What every module's `measure` is given."""
+"""Timing work at several sizes."""
 
 import time
 from itertools import pairwise

@@ -1,43 +1,24 @@
 """Teachers' pages, the regrade and the exports, for cohorts that have done the whole course."""
 
-from datetime import timedelta
-from random import Random
-
 from django.db import transaction
-from django.utils.timezone import now
 
 from academy.accounts.models import User
-from academy.assignments.actions import set_assignment
 from academy.cohorts.actions import create_cohort
-from academy.cohorts.models import Membership
-from academy.demo.classwork import Classwork
 from academy.demo.term.coursework import QUIZ, SLIP
 from academy.jobs import actions as jobs
 from academy.submissions.models import Attempt
-from lessons import queries
 from lessons.actions import publish, publish_text
+from tests.benchmarks.pages import bench, term
+from tests.harness import crowd
 from tests.harness.cast import person
 from tests.harness.counting import counted_queries
 
 
 def taught(teacher, size, lessons):
-    """A lesson each week. The last was this morning, so the whole cohort counts as active."""
     cohort = create_cohort(teacher.user, f"{size} students")
-    students = User.objects.bulk_create(
-        User(username=f"student.{size}.{n}", name=f"Student {n}") for n in range(size)
-    )
-    Membership.objects.bulk_create(Membership(cohort=cohort, user=each) for each in students)
-    work = Classwork(Random(size))
-    for number, lesson in enumerate(lessons, 1):
-        due_at = now() - timedelta(weeks=len(lessons) - number)
-        assignment = set_assignment(cohort, [lesson], title=lesson.title, due_at=due_at)
-        part = assignment.parts.get()
-        for student in students:
-            work.sit(student, part, due_at, work.chance.uniform(0.5, 1))
-        work.save()
-    # The grading benchmark times the sandbox. Here code only has to have a grade.
-    Attempt.objects.filter(status="pending").update(status="right", credit=1)
-    return cohort, assignment
+    assignments = term.set_weekly(cohort, lessons)
+    term.do_all(crowd.enrol(cohort, size), assignments)
+    return cohort, assignments[-1]
 
 
 def through_a_job(teacher, path, fields):
@@ -90,8 +71,8 @@ def queries_of(work):
     return len(made)
 
 
-def measure(bench):
-    course = list(queries.published().values())
+def measure():
+    course = term.built_in_lessons()
     slip = publish_text("check-up", SLIP).revisions.get()
     corrected = publish_text("check-up", QUIZ).revisions.latest("pk")
     seconds, counts = {}, {}

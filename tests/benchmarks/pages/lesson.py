@@ -2,24 +2,21 @@
 
 import http.client
 import time
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
 from django.conf import settings
-from django.utils.timezone import now
 
 from academy.accounts.models import User
-from academy.assignments.actions import set_assignment
 from academy.cohorts.actions import create_cohort
-from lessons import queries
-from tests.harness import chromium
+from tests.benchmarks.pages import term
 from tests.harness.cast import person
 from tests.harness.server import Server
 
-LESSONS = ("robot-with-a-bow", "function-with-knobs")
-STUDENTS, ROUNDS = 30, 8
-EDITOR = "prism-code-editor"
+STUDENTS, ROUNDS = 15, 4
+ANSWER = "/lessons/function-with-knobs/fare-ten/answer/"
 CSRF = "c" * 32
 SERVING = {
     "DJANGO_SETTINGS_MODULE": "tests.benchmarks.pages.baseline.settings",
@@ -50,51 +47,42 @@ class Browser:
         return time.perf_counter() - began
 
 
-def medians(server, students):
-    """The kinds of request take turns, so that a busy moment slows them alike."""
-    times = {name: [] for name in ("minimal", *LESSONS, "answer")}
-    browsers = [Browser(server, student) for student in students]
-    for round in range(ROUNDS):
-        for browser in browsers:
-            times["minimal"].append(browser.seconds("/minimal/"))
-            for slug in LESSONS:
-                times[slug].append(browser.seconds(f"/lessons/{slug}/"))
-            answer = f"/lessons/{LESSONS[1]}/fare-ten/answer/"
-            times["answer"].append(browser.seconds(answer, {"answer": 24 + round}))
-    return {name: median(each[STUDENTS:]) for name, each in times.items()}
-
-
-def kilobytes(browser, server, student, slug):
-    """All that a first visit transfers, headers too, but for the code editor."""
-    context = browser.new_context(base_url=server.url, viewport=chromium.PHONE)
-    for name, value in student.login_cookie.items():
-        context.add_cookies([{"name": name, "value": value, "url": server.url}])
-    page, fetched = context.new_page(), []
-    page.on("requestfinished", lambda request: fetched.append(request))
-    page.goto(f"/lessons/{slug}/", wait_until="networkidle")
-    sizes = [request.sizes() for request in fetched if EDITOR not in request.url]
-    context.close()
-    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
-
-
-def measure(bench):
+def a_class(lessons):
+    """Every lesson is set. Half of the class has done none of them, and half has done them all."""
     cohort = create_cohort(person("Lena Marsh", User.Role.TEACHER).user, "Timed")
-    students = [person(f"Timed Student {number}", cohort=cohort) for number in range(STUDENTS)]
-    lessons = queries.published()
-    for lesson in lessons.values():
-        if lesson.built_in_id:
-            set_assignment(cohort, [lesson], title=lesson.title, due_at=now(), late_days=None)
-    with Server(settings.DATA_FOLDER, env=SERVING) as server:
-        seconds = medians(server, students)
-        with chromium.launch() as browser:
-            weights = {slug: kilobytes(browser, server, students[0], slug) for slug in LESSONS}
-    minimal = seconds.pop("minimal")
-    print(f"Against a minimal logged-in page of {minimal * 1e3:.2f} ms (targets: 2×, and 150 kB)")
-    for name, each in seconds.items():
-        weight = f", {weights[name]:.0f} kB" if name in weights else ""
-        print(f"  {name:<22}{each * 1e3:6.2f} ms, {each / minimal:.2f}×{weight}", flush=True)
-    return {
-        "lesson_cost": round(max(seconds[slug] for slug in LESSONS) / minimal, 2),
-        "answer_cost": round(seconds["answer"] / minimal, 2),
-        "lesson_kb": round(max(weights.values()), 1),
+    halves = {
+        half: [person(f"Student {half} {number}", cohort=cohort) for number in range(STUDENTS)]
+        for half in ("unread", "finished")
     }
+    homework = term.set_weekly(cohort, lessons, late_days=None)
+    term.do_all([student.user for student in halves["finished"]], homework)
+    return halves
+
+
+def medians(server, halves, lessons):
+    """The kinds of request take turns, so that a busy moment slows them alike."""
+    times = defaultdict(list)
+    browsers = [(half, Browser(server, each)) for half in halves for each in halves[half]]
+    for round in range(ROUNDS):
+        for half, browser in browsers:
+            for lesson in lessons:
+                times["minimal"].append(browser.seconds("/minimal/"))
+                times[lesson.slug, half].append(browser.seconds(lesson.get_absolute_url()))
+                if half == "finished" and lesson.slug in ANSWER:
+                    times["answer"].append(browser.seconds(ANSWER, {"answer": 20 + round}))
+    return {name: median(each) for name, each in times.items()}
+
+
+def measure():
+    lessons = term.built_in_lessons()
+    halves = a_class(lessons)
+    with Server(settings.DATA_FOLDER, env=SERVING) as server:
+        seconds = medians(server, halves, lessons)
+    minimal = seconds.pop("minimal")
+    costs = {name: each / minimal for name, each in seconds.items()}
+    answer = costs.pop("answer")
+    print(f"As multiples of a minimal logged-in page of {minimal * 1e3:.2f} ms (target: 2)")
+    for lesson in lessons:
+        print(f"  {lesson.slug:<32}", *(f"{h} {costs[lesson.slug, h]:.2f} " for h in halves))
+    print(f"  {'marking an answer':<32} {answer:.2f}", flush=True)
+    return {"lesson_cost": round(max(costs.values()), 2), "answer_cost": round(answer, 2)}

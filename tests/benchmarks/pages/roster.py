@@ -9,6 +9,7 @@ from academy.accounts.models import User
 from academy.cohorts.actions import create_cohort
 from academy.jobs import actions as jobs
 from academy.jobs.models import Job
+from tests.benchmarks.pages import bench
 from tests.harness import rosters
 from tests.harness.cast import person
 
@@ -42,7 +43,7 @@ def seconds_to_import(teacher, cohort, data):
     return time.perf_counter() - began
 
 
-def measure(bench):
+def measure():
     teacher = person("Rosa Lister", User.Role.TEACHER)
     seconds = {"import": {}, "import_again": {}, "import_xlsx": {}}
     for size in bench.SIZES:

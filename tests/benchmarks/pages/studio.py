@@ -12,6 +12,7 @@ from academy.jobs import actions as jobs
 from academy.jobs.models import Job
 from lessons import library
 from lessons.markup import front_matter
+from tests.benchmarks.pages import bench
 from tests.harness import chromium, importing
 from tests.harness.cast import person
 from tests.harness.server import Server
@@ -53,8 +54,7 @@ def preview_seconds(desk, text):
 def typing_seconds(browser, server, desk):
     """In Chromium, from the last key of a word until the preview shows the word."""
     context = browser.new_context()
-    for name, value in desk.person.login_cookie.items():
-        context.add_cookies([{"name": name, "value": value, "url": server.url}])
+    chromium.log_in(context, desk.person, server.url)
     page = context.new_page()
     page.goto(f"{server.url}/studio/{desk.pk}/")
     page.locator("[data-state=saved]").wait_for(timeout=120_000)
@@ -105,7 +105,7 @@ def import_seconds(bench, admin, write, count):
     return bench.timed(upload)
 
 
-def measure(bench):
+def measure():
     admin = person("Ada Quill", User.Role.ADMIN)
     desks = {scale: Desk.new(admin) for scale in SCALES}
     seconds = {"preview": {n: preview_seconds(desks[n], lesson(n)) for n in SCALES}}
