@@ -60,10 +60,13 @@ def draft(request: Request, slug: str, block_id: str, kind: Kind = Sitting) -> H
 @require_POST
 def state(request: Request, slug: str, block_id: str, kind: Kind = Sitting) -> HttpResponse:
     sitting = sitting_for(request, slug, kind)
+    block = sitting.block(block_id, HandsOn)
     try:
-        shown = actions.advance(sitting, sitting.block(block_id, HandsOn), _form(request))
+        shown = actions.advance(sitting, block, _form(request))
     except Unreadable as problem:
         return HttpResponse(str(problem), status=400, content_type="text/plain; charset=utf-8")
+    if request.htmx.target:  # A block with no script of its own is drawn afresh.
+        return HttpResponse(rendering.block_html(block, sitting), headers=_done(sitting))
     return JsonResponse(shown, headers=_done(sitting))
 
 
