@@ -1,6 +1,7 @@
 """Code exercises across lessons, whose reference solutions build on each other."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -69,6 +70,7 @@ def reference_problem(block: Code, document: Document | None = None) -> str:
     )
 
 
+@lru_cache(maxsize=1024)
 def _code_blocks(document: Document) -> list[Code]:
     return [block for block in document.questions if isinstance(block, Code)]
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from academy.accounts.models import User
+from academy.assignments.access import OpenLessons, lessons_for
 from academy.submissions.models import Attempt
 from academy.submissions.sitting import Sitting
 from academy.web.prepared import prepared
@@ -79,6 +80,10 @@ class Shelf:
         )
 
     @cached_property
+    def open_lessons(self) -> OpenLessons:
+        return lessons_for(self.student)
+
+    @cached_property
     def _written(self) -> list[Written]:
         return sorted(map(Written._make, _versions(self.student.pk)))
 
@@ -97,7 +102,7 @@ class Shelf:
 
     def _sitting(self, lesson: Lesson) -> Sitting:
         if lesson.pk not in self._sittings:
-            self._sittings[lesson.pk] = Sitting.of(self.student, lesson)
+            self._sittings[lesson.pk] = Sitting.of(self.student, lesson, self.open_lessons)
         return self._sittings[lesson.pk]
 
 

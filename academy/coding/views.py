@@ -7,7 +7,7 @@ from django.utils.timezone import now
 from django.views.decorators.http import require_GET, require_POST
 
 from academy.accounts.access import Request
-from academy.assignments.access import lesson_for, lessons_for
+from academy.assignments.access import lesson_for
 from academy.coding import access, actions, wheel
 from academy.coding.ember import Shelf, Written
 from academy.coding.facts import functions_of
@@ -46,7 +46,7 @@ def run_result(request: Request, pk: int) -> HttpResponse:
 @require_GET
 def ember(request: Request) -> HttpResponse:
     shelf = Shelf(request.user)
-    course = exercises.within(lessons_for(request.user).values())
+    course = exercises.within(shelf.open_lessons.values())
     by_function = {each.block.function: each for each in reversed(list(course))}
     context = {
         "functions": [

@@ -81,13 +81,26 @@ class Progress(models.Model):
         constraints = [models.UniqueConstraint("student", "lesson", name="one_progress_a_lesson")]
 
 
-class Ballot(models.Model):
-    """A student's first answer to a poll. It names nobody, and outlasts their account."""
+class Tally(models.Model):
+    """A cohort's answers to one poll. It names nobody, and outlasts its voters' accounts."""
 
     cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="+", db_index=False)
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="+")
     block_id = models.CharField(max_length=60)
-    answer = models.JSONField()
+    voters = models.PositiveIntegerField(default=0)
+    votes = models.JSONField(default=dict)  # Those voters' picks, counted by option.
+    waiting = models.JSONField(default=list)  # The answers since, too few to be counted unseen.
 
     class Meta:
-        indexes = [models.Index(fields=["cohort", "lesson"])]
+        constraints = [models.UniqueConstraint("cohort", "lesson", "block_id", name="one_tally")]
+
+
+class Voter(models.Model):
+    """Someone whose answer to a poll is in a tally already, in whichever cohort."""
+
+    student = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="+")
+    block_id = models.CharField(max_length=60)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("student", "lesson", "block_id", name="one_vote")]

@@ -2,18 +2,21 @@
 
 A total that moved by one vote would give that vote away. So a student's first answer is counted
 once, in one cohort, and stays there whatever becomes of the student; and a private poll lets its
-ballots in five at a time.
+answers in five at a time.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from itertools import chain
+from random import SystemRandom
 from typing import Any
+
+from django.db import transaction
 
 from academy.cohorts.models import Membership
 from academy.submissions.actions import before_taking
 from academy.submissions.facts import supplies
-from academy.submissions.models import Attempt, Ballot
+from academy.submissions.models import Attempt, Tally, Voter
 from academy.submissions.sitting import Sitting
 from academy.web.prepared import prepared
 from lessons.blocks.base import Question, View
@@ -23,29 +26,44 @@ from lessons.models import Lesson
 FEWEST = 5
 
 
+@transaction.atomic
+def cast(cohort_id: int, lesson_id: int, block_id: str, answers: Mapping[int, Any]) -> None:
+    """Count the answers, by user id, of those who have never voted in this poll."""
+    poll: dict[str, Any] = {"lesson_id": lesson_id, "block_id": block_id}
+    tally, _ = Tally.objects.select_for_update().get_or_create(cohort_id=cohort_id, **poll)
+    voted = Voter.objects.filter(student__in=answers, **poll).values_list("student", flat=True)
+    new = list(answers.keys() - set(voted))
+    Voter.objects.bulk_create((Voter(student_id=pk, **poll) for pk in new), ignore_conflicts=True)
+    # Shuffled, so that nobody can tell whose answers are left waiting.
+    waiting = tally.waiting + [answers[pk] for pk in SystemRandom().sample(new, len(new))]
+    let_in = len(waiting) - len(waiting) % FEWEST
+    tally.voters += let_in
+    tally.votes = _counted(tally.votes, waiting[:let_in])
+    tally.waiting = waiting[let_in:]
+    tally.save()
+
+
 @before_taking
-def _cast_ballot(sitting: Sitting, question: Question, answer: Any) -> None:
-    if not isinstance(question, Poll) or sitting.history[question.id]:
-        return
-    cohort_id, role = _place_of(sitting)
-    if role == Membership.Role.STUDENT:
-        Ballot.objects.create(
-            cohort_id=cohort_id, lesson_id=sitting.lesson.pk, block_id=question.id, answer=answer
-        )
+def _cast_own(sitting: Sitting, question: Question, answer: Any) -> None:
+    if isinstance(question, Poll):
+        cohort_id, role = _place_of(sitting)
+        if role == Membership.Role.STUDENT:
+            cast(cohort_id, sitting.lesson.pk, question.id, {sitting.student.pk: answer})
 
 
 def totals(cohort_id: int, lesson: Lesson, polls: Iterable[Poll]) -> dict[str, Any]:
-    """`{"voters": n, "votes": {token: n}}` by block id, for those with enough ballots."""
-    ballots = defaultdict(list)
-    for block_id, answer in _ballots(cohort_id, lesson.pk):
-        ballots[block_id].append(answer)
-    tallies = {}
-    for poll in polls:
-        cast = ballots[poll.id]
-        voters = len(cast) - (len(cast) % FEWEST if poll.private else 0)
-        if voters >= FEWEST:
-            tallies[poll.id] = {"voters": voters, "votes": Counter(chain(*cast[:voters]))}
-    return tallies
+    """`{"voters": n, "votes": {token: n}}` by block id, for those with five voters or more."""
+    private = {poll.id: poll.private for poll in polls}
+    found = {}
+    for block_id, voters, votes, waiting in _tallies(cohort_id, lesson.pk):
+        if voters and block_id in private:
+            since = [] if private[block_id] else waiting
+            found[block_id] = {"voters": voters + len(since), "votes": _counted(votes, since)}
+    return found
+
+
+def _counted(votes: dict[str, int], answers: list[list[str]]) -> Counter[str]:
+    return Counter(votes) + Counter(chain(*answers))
 
 
 @supplies("totals")
@@ -92,6 +110,6 @@ def _recorded(student: int, lesson: int) -> Any:
 
 
 @prepared
-def _ballots(cohort: int, lesson: int) -> Any:
-    cast = Ballot.objects.filter(cohort=cohort, lesson=lesson)
-    return cast.order_by("pk").values_list("block_id", "answer")
+def _tallies(cohort: int, lesson: int) -> Any:
+    tallies = Tally.objects.filter(cohort=cohort, lesson=lesson)
+    return tallies.values_list("block_id", "voters", "votes", "waiting")

@@ -1,7 +1,7 @@
 """Sliders, and the blocks that they work. `blocks/slider.html` draws what `shown` gives."""
 
 from collections.abc import Sized
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Self
 
 from lessons.blocks.base import Form, HandsOn, View, sent
@@ -40,7 +40,7 @@ class Slider:
         return round(notches * self.step, 6)
 
     def shown(self, value: float) -> dict[str, Any]:
-        return asdict(self) | {"value": value}
+        return vars(self) | {"value": value}
 
 
 class WithSliders(HandsOn):
