@@ -89,6 +89,14 @@ def controls(user: User, account: User) -> bool:
     return accounts_controlled_by(user).filter(pk=account.pk).exists()
 
 
+def would_outgrow_a_teacher(account: User, cohort: Cohort) -> bool:
+    """Whether joining this cohort would end some teacher's control of the account."""
+    teachers = User.objects.filter(
+        memberships__cohort__origins__user=account, memberships__role=Membership.Role.TEACHER
+    )
+    return any(controls(each, account) and not may_manage(each, cohort) for each in teachers)
+
+
 def account_to_see(user: User, account_id: int) -> User:
     """Anyone who is or was in one of this person's cohorts; for an admin, anyone."""
     if user.is_admin:

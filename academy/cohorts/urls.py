@@ -17,6 +17,5 @@ of_a_cohort = [
 ]
 urlpatterns = [
     path("new/", running.create, name="create"),
-    path("invitations/<int:invitation_id>/", placing.answer_invitation, name="answer_invitation"),
     path("<int:cohort_id>/", include(of_a_cohort)),
 ]

@@ -10,10 +10,9 @@ from academy.jobs.models import Job
 
 def progress(request: Request, job_id: int) -> HttpResponse:
     job = job_for(request.user, job_id)
-    polled = bool(request.htmx)
     if job.state == Job.State.DONE:
         if message := job.result.get("message"):
             messages.success(request, message)
-        return (HttpResponseClientRedirect if polled else redirect)(job.result["next"])
-    template = "jobs/job.html" + ("#progress" if polled else "")
+        return (HttpResponseClientRedirect if request.htmx else redirect)(job.result["next"])
+    template = "jobs/job.html" + ("#progress" if request.htmx else "")
     return render(request, template, {"job": job, "cohort": job.cohort})

@@ -1,6 +1,9 @@
+from typing import Any
+
 from django import forms
 
-from academy.accounts.forms import NameField
+from academy.accounts.forms import NameField, NewPasswordForm
+from academy.accounts.models import User
 from academy.passes.models import Card
 from academy.web import codes
 
@@ -30,6 +33,28 @@ class CodeField(forms.CharField):
 class KnockForm(forms.Form):
     name = NameField()
     code = CodeField("Class code", "Your teacher has it.")
+
+
+class TakeOverForm(NewPasswordForm):
+    """A teacher may know the present password, and may have given the account their own email."""
+
+    def __init__(self, student: User, data: Any) -> None:
+        super().__init__(data)
+        self.student = student
+        self.fields["password"].label = "Choose a new password"
+        if student.email:
+            self.fields["keep_email"] = forms.TypedChoiceField(
+                label=f"Is {student.email} your own email address?",
+                choices=[("yes", "Yes"), ("no", "No, remove it")],
+                coerce=lambda answer: answer == "yes",
+                widget=forms.RadioSelect,
+            )
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        if self.student.check_password(password):
+            raise forms.ValidationError("That is your present password. Choose a different one.")
+        return password
 
 
 class MailLinkForm(forms.Form):

@@ -6,6 +6,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("join/", joining.enter_code, name="join"),
     path("join/<str:code>/", joining.join, name="join_with_code"),
+    path("cohorts/invitations/<int:invitation_id>/", joining.answer_invitation, name="invitation"),
     path("cohorts/<int:cohort_id>/", cohort.overview, name="cohort"),
     path("cohorts/<int:cohort_id>/settings/copy/", cohort.copy, name="copy_cohort"),
     path("cohorts/<int:cohort_id>/as-student/", cohort.view_as_student, name="view_as_student"),

@@ -3,15 +3,14 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from academy.accounts.access import Request
-from academy.accounts.models import User
 from academy.cohorts import access
-from academy.cohorts.actions import joining, placing
+from academy.cohorts.actions import placing
 from academy.cohorts.forms import PlaceForm, SectionForm
 from academy.cohorts.models import Cohort, Membership
 from academy.web import ids
@@ -103,19 +102,3 @@ def withdraw_invitation(request: Request, cohort_id: int, invitation_id: int) ->
     cohort = access.cohort_to_manage(request.user, cohort_id)
     placing.withdraw(access.invitation_from(cohort, invitation_id))
     return redirect("cohorts:students", cohort.pk)
-
-
-@require_POST
-def answer_invitation(request: Request, invitation_id: int) -> HttpResponse:
-    invitation = access.own_invitation(request.user, invitation_id)
-    joining.answer_invitation(invitation, accept := request.POST.get("answer") == "accept")
-    return welcome_to(request, request.user, invitation.cohort) if accept else redirect("home")
-
-
-def welcome_to(request: HttpRequest, user: User, cohort: Cohort) -> HttpResponse:
-    """In a second teacher's cohort, the first one's card stops working."""
-    messages.success(request, f"You have joined {cohort}.")
-    if user.has_usable_password() or not hasattr(user, "origin"):
-        return redirect("home")
-    messages.warning(request, "Your card may stop working now, so choose a password.")
-    return redirect("account_set_password")

@@ -24,9 +24,16 @@ def reset_by_link(by: User, person: User) -> str:
     return links.issue(Link.Purpose.NEW_PASSWORD, person)
 
 
-def shut_out(user: User) -> None:
+def take_over(student: User, password: str, keep_email: bool = False) -> None:
+    """Leave a teacher who is about to lose control with nothing that they knew or issued."""
+    shut_out(student, password)
+    if not keep_email:
+        User.objects.filter(pk=student.pk).update(email="")
+
+
+def shut_out(user: User, new_password: str | None = None) -> None:
     """End the account's password and sessions, and every way in that was issued for it."""
-    set_password(user, None)
+    set_password(user, new_password)
     Card.objects.filter(user=user).delete()
     user.knocks.all().delete()
     user.letters.all().delete()

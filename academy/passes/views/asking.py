@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
+from academy.accounts.access import Request
 from academy.accounts.actions import log_in
 from academy.cohorts.access import cohort_with_code
 from academy.passes import access, guesses
@@ -40,17 +41,15 @@ def _knock(request: HttpRequest, name: str, code: str) -> None:
 
 
 @login_not_required
-def wait(request: HttpRequest) -> HttpResponse:
+def wait(request: Request) -> HttpResponse:
     knock = access.own_knock(request)
-    polled = "HX-Request" in request.headers
     if knock and knock.user:
         log_in(request, knocks.use_up(knock))
         request.session.pop(access.KNOCK_KEY, None)
-        return (HttpResponseClientRedirect if polled else redirect)(reverse("account_set_password"))
-    if knock and polled:
-        return HttpResponse(status=204)
-    if polled:
-        return HttpResponseClientRedirect(request.path)
+        onward = HttpResponseClientRedirect if request.htmx else redirect
+        return onward(reverse("account_set_password"))
+    if request.htmx:
+        return HttpResponse(status=204) if knock else HttpResponseClientRedirect(request.path)
     if not knock and request.user.is_authenticated:
         return redirect("home")
     return render(request, "passes/wait.html", {"knock": knock})

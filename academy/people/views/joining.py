@@ -2,19 +2,24 @@
 
 from allauth.core import ratelimit
 from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from academy.accounts import names
+from academy.accounts.access import Request
 from academy.accounts.actions import log_in
 from academy.accounts.forms import NewAccountForm
 from academy.accounts.models import User
-from academy.cohorts import access, actions
+from academy.cohorts import access
+from academy.cohorts.actions import joining, placing
 from academy.cohorts.models import Cohort
-from academy.cohorts.views.placing import welcome_to
 from academy.live.access import door_for_code
 from academy.passes import guesses
+from academy.passes.actions.resets import take_over
+from academy.passes.forms import TakeOverForm
 from academy.passes.models import Card
 from academy.passes.views.cards import use_card
 from academy.people.forms import CodeForm
@@ -53,7 +58,7 @@ def _behind(code: str) -> Cohort | str | None:
 def _join_cohort(request: HttpRequest, cohort: Cohort) -> HttpResponse:
     if isinstance(request.user, User) and not request.user.is_guest:
         return _join_with_own_account(request, request.user, cohort)
-    actions.check_joinable(cohort)
+    joining.check_joinable(cohort)
     form = NewAccountForm(request.POST or None)
     is_valid = form.is_valid()
     name = form.cleaned_data.get("name") if form.is_bound else None
@@ -63,7 +68,7 @@ def _join_cohort(request: HttpRequest, cohort: Cohort) -> HttpResponse:
         return render(request, "people/join.html", {"cohort": cohort, "form": form})
     if not ratelimit.consume(request, action="join", key=cohort.code):
         raise Refused("Over 1,000 people joined just now. Wait a few minutes.", status=429)
-    log_in(request, actions.join_as_new_student(cohort, **form.cleaned_data))
+    log_in(request, joining.join_as_new_student(cohort, **form.cleaned_data))
     return redirect("welcome")
 
 
@@ -75,8 +80,29 @@ def _join_with_own_account(request: HttpRequest, user: User, cohort: Cohort) -> 
     if cohort.memberships.filter(user=user).exists():
         messages.info(request, f"You are already in {cohort.name}.")
         return redirect("home")
-    actions.check_joinable(cohort)
+    joining.check_joinable(cohort)
     if request.method != "POST":
         return render(request, "people/join.html", {"cohort": cohort})
-    actions.join(cohort, user)
-    return welcome_to(request, user, cohort)
+    return _enrol(request, user, cohort)
+
+
+@require_POST
+def answer_invitation(request: Request, invitation_id: int) -> HttpResponse:
+    invitation = access.own_invitation(request.user, invitation_id)
+    if request.POST.get("answer") == "accept":
+        return _enrol(request, request.user, invitation.cohort)
+    placing.withdraw(invitation)
+    return redirect("home")
+
+
+def _enrol(request: HttpRequest, user: User, cohort: Cohort) -> HttpResponse:
+    """Before a second teacher's cohort, the student shuts the first teacher out."""
+    if access.would_outgrow_a_teacher(user, cohort):
+        form = TakeOverForm(user, request.POST if "password" in request.POST else None)
+        if not form.is_valid():
+            return render(request, "people/take_over.html", {"cohort": cohort, "form": form})
+        take_over(user, **form.cleaned_data)
+        update_session_auth_hash(request, user)
+    joining.enrol(cohort, user)
+    messages.success(request, f"You have joined {cohort}.")
+    return redirect("home")

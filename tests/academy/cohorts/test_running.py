@@ -1,6 +1,6 @@
 import pytest
 
-from academy.cohorts.actions import create_cohort
+from academy.cohorts.actions import create_cohort, join
 from tests.harness.rosters import import_roster
 
 
@@ -85,7 +85,7 @@ def test_a_removed_student_comes_back_with_their_id(teacher, cohort, ana):
 def test_moving_takes_controlled_accounts_and_invites_the_rest(
     teacher, cohort, other_cohort, ana, ben
 ):
-    ben.post(f"/join/{other_cohort.code}/")
+    join(other_cohort, ben.user)
     club = create_cohort(teacher.user, "Club")
     assert change(teacher, cohort, "move", ana, target=other_cohort.pk).status_code == 404
     change(teacher, cohort, "move", ana, ben, target=club.pk)
@@ -95,7 +95,7 @@ def test_moving_takes_controlled_accounts_and_invites_the_rest(
 
 
 def test_only_a_controlled_account_is_renamed(teacher, cohort, other_cohort, ana, ben):
-    ben.post(f"/join/{other_cohort.code}/")
+    join(other_cohort, ben.user)
     for student in (ana, ben):
         teacher.post(f"/cohorts/{cohort.pk}/students/{student.user.pk}/edit/", {"name": "Zed"})
     assert [student.name for student in cohort.students()] == ["Ben Okafor", "Zed"]

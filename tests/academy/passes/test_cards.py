@@ -1,8 +1,12 @@
+import pytest
 from django.test import Client
 
+from academy.cohorts.actions import create_cohort, join
 from academy.passes.actions import revoke_what_teachers_issued
 from tests.harness.cast import PASSWORD
 from tests.harness.rosters import card_codes, import_roster, print_cards
+
+NEW_PASSWORD = "nine green bows"
 
 
 def scan(code):
@@ -49,7 +53,7 @@ def test_control_ends_when_a_student_joins_someone_elses_cohort(
     teacher, other_teacher, admin, cohort, other_cohort, ana
 ):
     [code] = print_cards(teacher, cohort, ana.user)
-    ana.post(f"/join/{other_cohort.code}/")
+    join(other_cohort, ana.user)
     assert scan(code).status_code == 404
     for staff, theirs in ((teacher, cohort), (other_teacher, other_cohort)):
         assert print_cards(staff, theirs, ana.user) == []
@@ -57,6 +61,41 @@ def test_control_ends_when_a_student_joins_someone_elses_cohort(
             assert staff.post(f"/people/{ana.user.pk}/{action}/").status_code == 403
     [code] = print_cards(admin, cohort, ana.user)
     assert "Hello, Ana Silva" in scan(code).text
+
+
+def test_a_teacher_who_chose_the_password_is_shut_out_by_a_second_teachers_cohort(
+    teacher, other_cohort, ana
+):
+    [code] = card_codes(teacher.post(f"/people/{ana.user.pk}/reset/"))
+    desk, phone, door = Client(), Client(), f"/join/{other_cohort.code}/"
+    desk.post(f"/join/{code}/")
+    desk.post("/account/password/first/", {"password": PASSWORD})
+    phone.post("/login/", {"login": "ana.silva", "password": PASSWORD})
+
+    assert "a password that only you know" in phone.post(door).text
+    assert "your present password" in phone.post(door, {"password": PASSWORD}).text
+    assert not other_cohort.students()
+    assert "You have joined" in phone.post(door, {"password": NEW_PASSWORD}, follow=True).text
+    assert [each.get("/account/").status_code for each in (desk, phone)] == [302, 200]
+    assert not any(logs_in("ana.silva", known) for known in (PASSWORD, code))
+    assert logs_in("ana.silva", NEW_PASSWORD)
+
+
+@pytest.mark.parametrize(("own", "left"), [("yes", "ana@school.edu"), ("no", "")])
+def test_an_email_that_a_teacher_typed_stays_only_if_it_is_the_students(
+    teacher, cohort, other_cohort, ana, own, left
+):
+    import_roster(teacher, cohort, "Ana Silva\tana@school.edu")
+    door, form = f"/join/{other_cohort.code}/", {"password": NEW_PASSWORD}
+    assert "Is ana@school.edu your own" in ana.post(door, form).text
+    ana.post(door, form | {"keep_email": own})
+    assert other_cohort.students().get().email == left
+
+
+def test_the_same_teachers_second_cohort_asks_for_nothing(teacher, ana):
+    club = create_cohort(teacher.user, "Club")
+    assert "You have joined" in ana.post(f"/join/{club.code}/", follow=True).text
+    assert logs_in("ana.silva", PASSWORD)
 
 
 def test_nobody_else_reaches_an_account(teacher, other_teacher, ana, ben):

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.test import Client
 from django.utils.timezone import now
 
-from academy.cohorts.actions import create_cohort, set_joining
+from academy.cohorts.actions import create_cohort, join, set_joining
 from academy.passes.models import Knock
 from tests.harness.cast import PASSWORD, person
 
@@ -52,7 +52,7 @@ def test_joining_again_offers_to_be_let_in_first(cohort, ana, client):
 
 
 def test_a_shared_account_needs_an_admin(teacher, admin, cohort, other_cohort, ana):
-    ana.post(f"/join/{other_cohort.code}/")
+    join(other_cohort, ana.user)
     phone, knock = ask(cohort, "Ana Silva")
     assert approve(teacher, knock, ana).status_code == 403
     approve(admin, knock, ana)

@@ -69,7 +69,7 @@ def test_a_replaced_code_stops_working(cohort, teacher):
 
 def test_a_student_joins_a_second_cohort_with_the_same_account(ana, other_cohort):
     for _ in range(2):
-        ana.post(f"/join/{other_cohort.code}/")
+        ana.post(f"/join/{other_cohort.code}/", {"password": "nine green bows"})
     assert list(other_cohort.students()) == [ana.user]
     assert not other_cohort.origins.exists()
 

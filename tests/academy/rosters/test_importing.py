@@ -106,7 +106,8 @@ def test_another_teachers_student_is_invited_and_not_taken(teacher, cohort, outs
     assert "You are invited" in outsider.get("/").text
     address = f"/cohorts/invitations/{cohort.invitations.get().pk}/"
     assert teacher.post(address, {"answer": "accept"}).status_code == 404
-    outsider.post(address, {"answer": "accept"})
+    assert "a password that only you know" in outsider.post(address, {"answer": "accept"}).text
+    outsider.post(address, {"answer": "accept", "password": "nine green bows", "keep_email": "yes"})
     assert people(cohort) == [("Zoe Hart", "0099", "zoe@school.edu")]
     assert teacher.post(f"/people/{outsider.user.pk}/reset/").status_code == 403
 
