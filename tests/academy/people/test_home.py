@@ -1,3 +1,11 @@
+import re
+
+from django.utils.timezone import now
+
+from academy.live.models import Session
+from tests.harness import live
+
+
 def test_a_stranger_is_asked_for_a_code(db, client):
     assert "Class code" in client.get("/").text
 
@@ -23,3 +31,13 @@ def test_only_its_teachers_and_admins_see_a_cohort(cohort, teacher, admin, other
 
 def test_a_student_cannot_create_a_cohort(ana):
     assert ana.post("/cohorts/new/", {"name": "Mine"}).status_code == 403
+
+
+def test_no_lesson_is_offered_while_the_class_is_live(cohort, ana, outsider):
+    first_lesson = re.search(r'href="/lessons/[\w-]+/', ana.get("/").text)[0]
+    session = live.start(cohort)
+    assert "Take your seat" in ana.get("/").text
+    assert first_lesson not in ana.get("/").text
+    assert first_lesson in outsider.get("/").text
+    Session.objects.filter(pk=session.pk).update(ended_at=now())
+    assert first_lesson in ana.get("/").text
