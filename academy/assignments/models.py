@@ -60,6 +60,15 @@ class Assignment(models.Model):
     def teachers_url(self) -> str:
         return f"/cohorts/{self.cohort_id}/assignments/{self.pk}/"
 
+    @property
+    def ends_on_release(self) -> bool:
+        """A release leaves homework its deadline."""
+        return self.quiz or not self.due_at
+
+    def was_over_at(self, moment: datetime) -> bool:
+        ends = (self.due_at, self.released_at if self.ends_on_release else None)
+        return self.created_at < moment and any(end and end < moment for end in ends)
+
     def deadline(self, extended_to: datetime | None = None) -> Deadline:
         """An extension never brings a deadline forward."""
         due_at = max(self.due_at, extended_to) if self.due_at and extended_to else self.due_at

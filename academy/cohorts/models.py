@@ -65,6 +65,8 @@ class RosterEntry(models.Model):
     email = models.EmailField(blank=True)
     username = models.CharField("school username", max_length=254, blank=True)
     lms_id = models.CharField("LMS id", max_length=100, blank=True)
+    # When they were first listed. It outlasts a removal, as it decides what work they owe.
+    joined_at = models.DateTimeField(default=now)
 
     class Meta:
         abstract = True
@@ -87,7 +89,6 @@ class Membership(RosterEntry):
     cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=10, choices=Role, default=Role.STUDENT)
-    joined_at = models.DateTimeField(default=now)
 
     class Meta:
         constraints = [models.UniqueConstraint("cohort", "user", name="one_place_in_a_cohort")]

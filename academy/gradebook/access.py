@@ -26,6 +26,7 @@ class Register:
     page: Page
     section: str
     name: str
+    not_started: bool
 
     @property
     def ids(self) -> list[int]:
@@ -37,15 +38,25 @@ class Register:
         return {name for name, count in names.items() if count > 1}
 
 
-def register(cohort: Cohort, query: QueryDict) -> Register:
+def register(cohort: Cohort, query: QueryDict, assignment: Assignment | None = None) -> Register:
     section, name = (query.get(key, "").replace("\0", "").strip() for key in ("section", "name"))
-    members = cohort.roster()
+    idle = assignment if "not-started" in query else None
+    members = yet_to_start(idle) if idle else cohort.roster()
     if section:
         members = members.filter(section=section)
     if name:
         members = members.filter(user__name__icontains=name)
     page = Paginator(members, STUDENTS_A_PAGE).get_page(query.get("page"))
-    return Register(members, page, section, name)
+    return Register(members, page, section, name, not_started=bool(idle))
+
+
+def yet_to_start(assignment: Assignment) -> QuerySet[Membership]:
+    """Those who have given no answer, and are neither excused nor marked by hand."""
+    excused = assignment.arrangements.filter(excused=True)
+    members = assignment.cohort.roster()
+    for rows in (assignment.attempts.all(), assignment.overrides.all(), excused):
+        members = members.exclude(user__in=rows.values("student"))
+    return members
 
 
 def member_of(cohort: Cohort, student_id: int) -> Membership:

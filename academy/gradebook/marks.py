@@ -1,4 +1,4 @@
-"""Students' marks. Every page, export and LMS gets them here, in three queries for any number."""
+"""Students' marks. Every page, export and LMS gets them here, in four queries for any number."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from academy.assignments import scoring
 from academy.assignments.models import Arrangement, Assignment
 from academy.assignments.plans import USUAL, Key, Plan, Standing
 from academy.assignments.scoring import ZERO, Score, Share, Try
-from academy.cohorts.models import Cohort
+from academy.cohorts.models import Cohort, Membership
 from academy.gradebook.models import Override
 from academy.submissions.models import Attempt
 
@@ -34,6 +34,7 @@ class Mark:
     standing: Standing
     tries: Tries
     overrides: Overrides
+    joined_at: datetime | None = None
 
     @property
     def assignment(self) -> Assignment:
@@ -84,13 +85,20 @@ class Mark:
 
     @property
     def over(self) -> bool:
-        """Whether the time for it has passed. A release leaves homework its deadline."""
-        ends_early = self.assignment.quiz or not self.assignment.due_at
-        return bool(self.standing.days_late) or (self.standing.closed and ends_early)
+        """Whether the time for it has passed."""
+        closed_early = self.standing.closed and self.assignment.ends_on_release
+        return bool(self.standing.days_late) or closed_early
+
+    @property
+    def joined_later(self) -> bool:
+        """Whether it was over before they joined. They then owe it only with an extension."""
+        if not self.joined_at or self.standing.arrangement.extended_to or self.complete:
+            return False
+        return self.over and self.assignment.was_over_at(self.joined_at)
 
     @property
     def missing(self) -> bool:
-        return self.over and not (self.scores or self.complete or self.excused)
+        return self.over and not (self.scores or self.complete or self.excused or self.joined_later)
 
     @cached_property
     def waiting(self) -> list[Key]:
@@ -116,7 +124,7 @@ class Mark:
     def share(self) -> Share | None:
         """Its part in the total: none until it is complete or over, nor for unmarked answers."""
         left_out = self.missing and self.assignment.missing == Assignment.Missing.LEFT_OUT
-        if self.excused or left_out or not (self.complete or self.over):
+        if self.excused or left_out or self.joined_later or not (self.complete or self.over):
             return None
         items = self.standing.plan.items
         unmarked = (items[key].worth for key in self.waiting if self.scores[key].points is None)
@@ -141,13 +149,17 @@ def marks_of(plans: Sequence[Plan], student_ids: Sequence[int]) -> dict[int, lis
     for row in Override.objects.filter(**wanted):
         overrides[row.assignment_id, row.student_id][row.lesson_id, row.block_id] = row.points
     arranged = {(a.assignment_id, a.student_id): a for a in Arrangement.objects.filter(**wanted)}
+    cohorts = {plan.assignment.cohort_id for plan in plans}
+    places = Membership.objects.filter(cohort__in=cohorts, user__in=student_ids)
+    joined = {(c, user): at for c, user, at in places.values_list("cohort", "user", "joined_at")}
     at = now()
     usual = {plan.assignment.pk: Standing(plan, at, USUAL) for plan in plans}
 
     def mark(plan: Plan, student: int) -> Mark:
         whose = plan.assignment.pk, student
         standing = Standing(plan, at, arranged[whose]) if whose in arranged else usual[whose[0]]
-        return Mark(standing, tries.get(whose, {}), overrides.get(whose, {}))
+        joined_at = joined.get((plan.assignment.cohort_id, student))
+        return Mark(standing, tries.get(whose, {}), overrides.get(whose, {}), joined_at)
 
     return {student: [mark(plan, student) for plan in plans] for student in student_ids}
 

@@ -18,7 +18,9 @@ class OwnMark:
     @property
     def to_do(self) -> bool:
         mark, standing = self.mark, self.mark.standing
-        if mark.excused or (standing.closed and mark.over) or not standing.opened:
+        if mark.excused or mark.joined_later or not standing.opened:
+            return False
+        if standing.closed and mark.over:
             return False
         return not mark.complete if mark.questions else not mark.over
 

@@ -1,5 +1,7 @@
 """Carrying out a matched roster, in a number of queries that hardly grows with it."""
 
+from django.utils.timezone import now
+
 from academy.accounts.actions import create_students
 from academy.accounts.models import User
 from academy.cohorts.models import Cohort, Invitation, Membership, Origin
@@ -15,13 +17,12 @@ def enrol(cohort: Cohort, matches: list[Match]) -> None:
     places, invitations = [], []
     for found in matches:
         details = _details(found)
+        since = found.entry.joined_at if found.entry else now()
+        fields = {"cohort": cohort, "user": found.user, "joined_at": since, **details}
         if found.outcome == Outcome.INVITED:
-            name = found.student.shown_name
-            invitations.append(Invitation(cohort=cohort, user=found.user, name=name, **details))
-        elif not (
-            found.entry and found.outcome == Outcome.KNOWN and found.entry.details() == details
-        ):
-            places.append(Membership(cohort=cohort, user=found.user, **details))
+            invitations.append(Invitation(name=found.student.shown_name, **fields))
+        elif not (isinstance(found.entry, Membership) and found.entry.details() == details):
+            places.append(Membership(**fields))
     for model, rows in ((Membership, places), (Invitation, invitations)):
         model.objects.bulk_create(
             rows,  # type: ignore[arg-type]

@@ -63,11 +63,12 @@ def answer(person, block_id, text, slug="taxi", at="lessons"):
 
 
 def make_due(assignment, ago):
-    """As if time had passed: the deadline was `ago`, and earlier answers came before it."""
+    """As if time had passed: the deadline was `ago`, and all so far came before it."""
     assignment.refresh_from_db()
     assignment.due_at = now() - ago
     assignment.save()
     assignment.attempts.update(created_at=assignment.due_at - HOUR)
+    assignment.cohort.memberships.update(joined_at=assignment.due_at - DAY)
 
 
 def points(assignment, person):

@@ -1,11 +1,13 @@
 """What students do to get into a cohort."""
 
+from typing import Any
+
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from academy.accounts.actions import create_user
 from academy.accounts.models import User
-from academy.cohorts.models import Cohort, Invitation, Membership, Origin
+from academy.cohorts.models import Cohort, Membership, Origin
 from academy.web.refusal import Refused
 
 
@@ -35,18 +37,12 @@ def join_as_new_student(cohort: Cohort, name: str, password: str) -> User:
 
 
 @transaction.atomic
-def enrol(cohort: Cohort, user: User, details: dict[str, str] | None = None) -> Membership:
+def enrol(cohort: Cohort, user: User, details: dict[str, Any] | None = None) -> Membership:
     """Whatever a roster said of them before, in an invitation or until a removal, comes along."""
-    known = dict(details or {})
+    known: dict[str, Any] = dict(details or {})
     for entries in (cohort.removals.filter(user=user), cohort.invitations.filter(user=user)):
         if entry := entries.first():
             known |= {field: value for field, value in entry.details().items() if value}
+            known.setdefault("joined_at", entry.joined_at)
             entry.delete()
     return Membership.objects.get_or_create(cohort=cohort, user=user, defaults=known)[0]
-
-
-def answer_invitation(invitation: Invitation, accept: bool) -> None:
-    if accept:
-        enrol(invitation.cohort, invitation.user)
-    else:
-        invitation.delete()

@@ -1,5 +1,7 @@
 """What teachers do to their students' places."""
 
+from typing import Any
+
 from django.db import transaction
 
 from academy.accounts.models import User
@@ -26,9 +28,8 @@ def edit(by: User, place: Membership, name: str | None, details: dict[str, str])
 def remove(by: User, places: list[Membership]) -> None:
     """The accounts and their work stay."""
     for place in places:
-        Removal.objects.update_or_create(
-            cohort=place.cohort, user=place.user, defaults=place.details()
-        )
+        details = place.details() | {"joined_at": place.joined_at}
+        Removal.objects.update_or_create(cohort=place.cohort, user=place.user, defaults=details)
         place.delete()
         record(by, "removed a student from", place.cohort, person=place.user)
 
@@ -36,7 +37,7 @@ def remove(by: User, places: list[Membership]) -> None:
 @transaction.atomic
 def put_back(by: User, removal: Removal) -> bool:
     """False if the student has to accept an invitation first."""
-    details = removal.details()
+    details = removal.details() | {"joined_at": removal.joined_at}
     removal.delete()
     return _place_or_invite(by, removal.cohort, removal.user, details)
 
@@ -57,7 +58,7 @@ def move(by: User, places: list[Membership], target: Cohort, *, stay: bool = Fal
     return moved
 
 
-def _place_or_invite(by: User, cohort: Cohort, user: User, details: dict[str, str]) -> bool:
+def _place_or_invite(by: User, cohort: Cohort, user: User, details: dict[str, Any]) -> bool:
     if access.controls(by, user) or cohort.memberships.filter(user=user).exists():
         enrol(cohort, user, details)
         return True
@@ -67,4 +68,5 @@ def _place_or_invite(by: User, cohort: Cohort, user: User, details: dict[str, st
 
 
 def withdraw(invitation: Invitation) -> None:
+    """Also for a student who declines."""
     invitation.delete()

@@ -86,6 +86,7 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, max_length=254, verbose_name="school username"),
                 ),
                 ("lms_id", models.CharField(blank=True, max_length=100, verbose_name="LMS id")),
+                ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("name", models.CharField(max_length=100)),
                 (
                     "cohort",
@@ -132,6 +133,7 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, max_length=254, verbose_name="school username"),
                 ),
                 ("lms_id", models.CharField(blank=True, max_length=100, verbose_name="LMS id")),
+                ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "role",
                     models.CharField(
@@ -145,7 +147,6 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
-                ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "cohort",
                     models.ForeignKey(
@@ -191,6 +192,7 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, max_length=254, verbose_name="school username"),
                 ),
                 ("lms_id", models.CharField(blank=True, max_length=100, verbose_name="LMS id")),
+                ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "cohort",
                     models.ForeignKey(

@@ -70,7 +70,8 @@ def dismiss(request: Request, cohort_id: int, user_id: int) -> HttpResponse:
 @require_POST
 def archive(request: Request, cohort_id: int) -> HttpResponse:
     cohort = access.cohort_to_manage(request.user, cohort_id)
-    running.set_archived(request.user, cohort, request.POST.get("archived") == "yes")
+    running.set_archived(request.user, cohort, archived := request.POST.get("archived") == "yes")
+    messages.success(request, f"{cohort} is {'archived' if archived else 'back'}.")
     return redirect("cohorts:settings", cohort.pk)
 
 

@@ -66,7 +66,7 @@ def _sheet(job: Job, plans: list[Plan], section: str = "") -> Sheet:
     members = {member.user_id: member for member in roster}
     sessions, attended = participation.in_cohort(job.its_cohort)
     sheet = Sheet([Heading(plan.assignment.title, plan.out_of) for plan in plans], sessions)
-    unmarked, held = set(), set()
+    unmarked, held, newcomers = set(), set(), []
     for batch in batches(list(members)):
         job.advance(len(sheet.entries), len(members))
         for student_id, marks in marks_of(plans, batch).items():
@@ -79,6 +79,10 @@ def _sheet(job: Job, plans: list[Plan], section: str = "") -> Sheet:
             )
             unmarked |= {mark.assignment.title for mark in marks if mark.waiting}
             held |= {mark.assignment.title for mark in marks if mark.scores and not mark.released}
+            if any(mark.joined_later and not mark.excused for mark in marks):
+                newcomers.append(member.user.name)
+    if newcomers:
+        sheet.notes.append(f"Totals leave out work from before they joined: {listed(newcomers)}.")
     if unmarked:
         sheet.notes.append(f"Some answers are still to be marked in: {listed(sorted(unmarked))}.")
     if held:

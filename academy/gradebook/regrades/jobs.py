@@ -77,7 +77,8 @@ class Regrade:
                     key: [t._replace(credit=credits[t.id]) if t.id in credits else t for t in each]
                     for key, each in mark.tries.items()
                 }
-                yield student, mark, Mark(replace(mark.standing, plan=plan), tries, mark.overrides)
+                standing = replace(mark.standing, plan=plan)
+                yield student, mark, replace(mark, standing=standing, tries=tries)
 
 
 def preview(job: Job, **which: Any) -> dict[str, Any]:

@@ -60,6 +60,8 @@ def cell(mark: Mark) -> SafeString:
     """In Python, as a page holds thousands."""
     if mark.excused:
         return format_html('<span class="quiet">{}</span>', "excused")
+    if mark.joined_later and not mark.scores:
+        return format_html('<span class="quiet">{}</span>', "joined later")
     if mark.missing:
         return format_html('<span class="flag bad">{}</span>', "missing")
     flags = [
@@ -67,6 +69,7 @@ def cell(mark: Mark) -> SafeString:
         ("warn", "late", mark.late),
         ("", "overridden", mark.overrides),
         ("", "extended", mark.standing.extended),
+        ("", "joined later", mark.joined_later),
         ("", "unfinished", mark.scores and not (mark.complete or mark.waiting)),
     ]
     return format_html(

@@ -1,6 +1,6 @@
 """A cohort's assignments, and everyone's marks."""
 
-from django.db.models import Count, Q
+from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.timezone import now
@@ -41,7 +41,8 @@ def listing(request: Request, cohort_id: int) -> HttpResponse:
 
 def one(request: Request, cohort_id: int, assignment_id: int) -> HttpResponse:
     plan = plan_for_teacher(request.user, cohort_id, assignment_id)
-    assignment, register = plan.assignment, access.register(plan.assignment.cohort, request.GET)
+    assignment = plan.assignment
+    register = access.register(assignment.cohort, request.GET, assignment)
     marks = marks_of([plan], register.ids)
     waiting = {pile.item.key: pile.size for pile in marking.piles([plan])}
     hidden = OwnTests(request.user).among(plan)
@@ -53,6 +54,7 @@ def one(request: Request, cohort_id: int, assignment_id: int) -> HttpResponse:
         "standing": Standing(plan, now()),
         "cut_off": _cut_off(plan),
         "register": register,
+        "not_started": access.yet_to_start(assignment).count(),
         "rows": [(member, marks[member.user_id][0]) for member in register.page],
         "columns": [
             [mark.points for (mark,) in marks.values()],
@@ -76,9 +78,8 @@ def _cut_off(plan: Plan) -> str:
     assignment, at = plan.assignment, now()
     if not plan.assessed or Standing(plan, at).closed:
         return ""
-    spared = assignment.arrangements.filter(Q(excused=True) | Q(extended_to__gte=at))
-    waiting = assignment.cohort.roster().exclude(user__in=spared.values("student"))
-    count = waiting.exclude(user__in=assignment.attempts.values("student")).count()
+    extended = assignment.arrangements.filter(extended_to__gte=at)
+    count = access.yet_to_start(assignment).exclude(user__in=extended.values("student")).count()
     who = "1 student has" if count == 1 else f"{count:,} students have"
     return f"{who} not started, and will lose the chance to. " if count else ""
 

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from django.db import IntegrityError, transaction
 from django.db.models import ForeignObjectRel, Model, UniqueConstraint
 
+from academy import events
 from academy.accounts.models import Link, User
+from academy.assignments.events import MarksChanged
+from academy.assignments.models import Arrangement, Assignment
 from academy.changes.actions import record
 from academy.cohorts.models import Origin, RosterEntry
 from academy.passes.actions import revoke_what_teachers_issued
@@ -18,7 +21,7 @@ from academy.web.refusal import Refused
 NOT_MOVED = (Card, Knock, Letter, Link, Origin)
 APPS_NOT_MOVED = ("account", "mfa")
 # Where both accounts have such a row, the one that stays gains what only the other has.
-BLENDED = (RosterEntry, Progress)
+BLENDED = (RosterEntry, Progress, Arrangement)
 
 
 @transaction.atomic
@@ -40,6 +43,8 @@ def merge(by: User, kept: User, spare: User) -> None:
     kept.invitations.filter(cohort__in=cohorts).delete()
     kept.removals.filter(cohort__in=cohorts).delete()
     record(by, "merged a second account into that of", person=kept)
+    for assignment in Assignment.objects.filter(cohort__in=cohorts):
+        events.after_commit(MarksChanged(assignment.pk, (kept.pk,)))
 
 
 def _move_rows(source: Model, target: Model) -> None:
@@ -89,6 +94,8 @@ def _blend(spare: Model, kept: Model) -> None:
             setattr(kept, field.attname, theirs | ours)
         elif isinstance(ours, list):
             setattr(kept, field.attname, ours + [item for item in theirs if item not in ours])
-        elif ours in ("", None):
+        elif field.name == "joined_at":
+            setattr(kept, field.attname, min(ours, theirs))
+        elif not ours:
             setattr(kept, field.attname, theirs)
     kept.save()

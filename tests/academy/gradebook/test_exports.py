@@ -16,11 +16,11 @@ from tests.harness.lessons import words
 def homework(teacher, cohort, ana, ben):
     """Ana has 2 of 3 and Ben 0. One student did nothing, and Zoë is excused."""
     publish()
+    person("=1+1", cohort=cohort)
     homework = assign(teacher, cohort, title="Taxi")
     answer(ana, "fare", "28")
     answer(ben, "fare", "25")
     make_due(homework, HOUR)
-    person("=1+1", cohort=cohort)
     zoe = person("Zoë Hart", cohort=cohort)
     teacher.post(paper(homework, zoe), {"excused": "on", "why": "Ill"})
     for number, each in enumerate((ana, ben, zoe), 1):

@@ -118,3 +118,12 @@ def test_the_overview_lists_what_is_set_now(teacher, cohort, ana):
     assign(teacher, cohort, title="Old quiz", due_at="2020-01-06T17:00", quiz="on")
     page = read(teacher, f"/cohorts/{cohort.pk}/")
     assert "Old quiz" in page and "Feedback held" in page and "Old homework" not in page
+
+
+def test_an_assignment_lists_who_has_not_started(teacher, cohort, ana, ben, taxi):
+    excused, homework = person("Mei Lin", cohort=cohort), assign(teacher, cohort)
+    teacher.post(paper(homework, excused), {"excused": "on", "why": "Ill"})
+    answer(ana, "fare", "25")
+    assert "Show the 1 who has not started" in read(teacher, homework.teachers_url)
+    listed = teacher.get(f"{homework.teachers_url}?not-started").context["rows"]
+    assert [member.user for member, _ in listed] == [ben.user]

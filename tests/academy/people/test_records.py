@@ -145,6 +145,17 @@ def test_merging_keeps_the_work_of_both_accounts(teacher, cohort, ana, homework)
     assert cohort.students().count() == 2
 
 
+def test_merging_keeps_an_extension_that_only_one_account_has(teacher, cohort, ana, homework):
+    again = person("Ana S", cohort=cohort)
+    teacher.post(coursework.paper(homework, ana), {"extra_tries": 1, "why": "A slip"})
+    teacher.post(
+        coursework.paper(homework, again), {"extended_to": "2040-01-09T09:00", "why": "Ill"}
+    )
+    teacher.post(f"/people/{ana.user.pk}/merge/", {"spare": again.user.username})
+    both = homework.arrangements.get()
+    assert (both.extra_tries, both.extended_to.year) == (1, 2040)
+
+
 def test_another_teachers_student_cannot_be_merged_in(teacher, ana, outsider):
     page = teacher.post(f"/people/{ana.user.pk}/merge/", {"spare": outsider.user.username})
     assert "not another student whose account you control" in page.text
