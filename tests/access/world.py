@@ -143,7 +143,9 @@ class World:
             path=Path.objects.first(),
             path_slug=Path.objects.first().slug,
             picture=PICTURE,
-            imported=self.admin.user.jobs.create(state="done", result={"lessons": [], "next": "/"}),
+            imported=self.admin.user.jobs.create(
+                title=TAG, state="done", result={"lessons": [], "next": "/"}
+            ),
             figure=next(iter(experiments.get("bow").figures)),
         )
         adapted.links.create(target_id=self.things["quiz"], blurb=TAG)

@@ -59,6 +59,19 @@ def visit(chromium, site):
     assert not faults
 
 
+def axe_findings(page, rules=None):
+    """By the named rules, or by all that axe runs by default and those new in WCAG 2.2."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    chosen = {"runOnly": rules} if rules else {"rules": {"target-size": {"enabled": True}}}
+    return page.evaluate(
+        """async (options) => (await axe.run(options)).violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))""",
+        chosen
+        | {"resultTypes": ["violations"], "preload": False, "iframes": False, "selectors": False},
+    )
+
+
 def assert_accessible(page):
     """axe finds nothing in either theme, and nothing makes the page scroll sideways."""
     for theme in ("dark", "light"):
@@ -66,6 +79,6 @@ def assert_accessible(page):
         page.evaluate(
             "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
-        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-        assert results.violations_count == 0, f"{page.url}, {theme}\n{results.generate_report()}"
+        found = axe_findings(page)
+        assert not found, "\n".join([f"{page.url}, {theme}", *found])
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
