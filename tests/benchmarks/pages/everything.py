@@ -14,7 +14,8 @@ from django.test import override_settings
 from academy.live import stand_ins
 from academy.live.actions import pacing, planning
 from academy.live.actions.batch import Request, commit
-from academy.live.models import Seat
+from academy.live.actions.locking import changing
+from academy.live.models import Seat, Session
 from academy.live.room import Room
 from academy.live.steps import kind_of
 from lessons.blocks.live import Planned
@@ -25,7 +26,7 @@ from tests.harness import crowd, live
 from tests.harness.counting import counted_queries
 from tests.harness.server import ACADEMY, environment
 
-WORST = 45
+WORST = 15
 # The first of these who is let in sends the request.
 ROLES = ["teacher", "student", "classmate", "admin", "outsider", "anonymous"]
 STEPS = [
@@ -39,22 +40,21 @@ def grow(world, assignments, size):
     """Newcomers have done every assignment, and sit in the session that is open."""
     newcomers = crowd.enrol(world.cohort, size - world.cohort.students().count())
     term.do_all(newcomers, assignments)
-    seat(world.things["session"], newcomers)
+    seat(Session.objects.get(pk=world.things["session"]), newcomers)
 
 
-def seat(session_id, students):
-    Seat.objects.bulk_create(
-        Seat(
-            session_id=session_id, user=user, name=user.name, kind="student", side=n % 2, version=0
+def seat(session, students):
+    with changing(session) as locked:
+        alike = {"session": locked, "kind": Seat.Kind.STUDENT, "version": locked.version}
+        Seat.objects.bulk_create(
+            Seat(user=user, name=user.name, side=n % 2, **alike) for n, user in enumerate(students)
         )
-        for n, user in enumerate(students)
-    )
 
 
 def time_a_session(world):
     """Each step: the teacher's press, one move from every seat, and each audience's whole view."""
     session = planning.start(world.cohort, plan=STEPS)
-    seat(session.pk, world.cohort.students())
+    seat(session, world.cohort.students().exclude(pk=world.classmate.user.pk))
     room, seconds = Room(session.pk), defaultdict(float)
 
     def note(name, work, *arguments):
@@ -134,7 +134,7 @@ def measure():
                 counts[name].append(count)
     largest = max(bench.SIZES)
     ranked = sorted(seconds, key=lambda name: -seconds[name][largest])
-    growing = [name for name, made in counts.items() if made[-1] > made[0]]
+    growing = [name for name, made in counts.items() if made[-1] > made[-2]]
     print(f"The slowest of {len(ranked)} requests, steps and commands, at {bench.SIZES} students")
     for name in dict.fromkeys(ranked[:WORST] + growing):
         made = "/".join(map(str, counts.get(name, ())))
