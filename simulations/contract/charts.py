@@ -17,6 +17,7 @@ class Line:
     colour: Colour
     dash: Dash = "solid"
     dots: bool = False
+    keyed: bool = True  # Otherwise the legend leaves it out, and the caption explains it.
 
 
 @dataclass(frozen=True)

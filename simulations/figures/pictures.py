@@ -41,7 +41,7 @@ def draw(chart: Chart) -> Figure:
     bars = [mark for mark in chart.marks if isinstance(mark, Bars)]
     x = fit(chart.x, _data(chart, upright=False), upright=False, bars=bool(bars))
     y = fit(chart.y, _data(chart, upright=True), upright=True, bars=bool(bars))
-    keyed = [mark for mark in chart.marks if not isinstance(mark, Target) and [mark] != bars]
+    keyed = [mark for mark in chart.marks if _is_keyed(mark) and [mark] != bars]
     labels = [_label(mark, x, y) for mark in keyed]
     places = flow(labels)
 
@@ -128,6 +128,10 @@ def _data(chart: Chart, upright: bool) -> list[float | None]:
         elif isinstance(mark, Level) and mark.upright != upright:
             numbers.append(mark.at)
     return numbers
+
+
+def _is_keyed(mark: Mark) -> bool:
+    return mark.keyed if isinstance(mark, Line) else not isinstance(mark, Target)
 
 
 def _label(mark: Mark, x: Scale, y: Scale) -> str:
