@@ -25,6 +25,11 @@ def launch():
         )
 
 
+def log_in(context, person, url):
+    for name, value in person.login_cookie.items():
+        context.add_cookies([{"name": name, "value": value, "url": urljoin(url, "/")}])
+
+
 @pytest.fixture(scope="session")
 def chromium():
     expect.set_options(timeout=30_000)
@@ -44,9 +49,8 @@ def visit(chromium, site):
         context = chromium.new_context(**{"base_url": site.url, "viewport": viewport} | options)
         context.set_default_timeout(45_000)
         contexts.append(context)
-        host = urljoin(urljoin(site.url, path), "/")
-        for name, value in (person.login_cookie if person else {}).items():
-            context.add_cookies([{"name": name, "value": value, "url": host}])
+        if person:
+            log_in(context, person, urljoin(site.url, path))
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         page = context.new_page()
