@@ -17,8 +17,7 @@ ARROW_COLUMNS = (
 
 def arrows(room: Room) -> Iterator[tuple[Any, ...]]:
     yield ARROW_COLUMNS
-    ranges = [room.ranges[pk] for pk in room.steps if pk in room.ranges]
-    for number, range_ in enumerate(ranges, 1):
+    for number, range_ in enumerate(room.played, 1):
         for place, seat in enumerate(room.seats.values(), 1):
             habit = physics.habit(range_.round, seat.pk)
             who = (number, place, seat.name, seat.kind, int(seat.is_subject), range_.feedback(seat))

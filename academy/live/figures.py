@@ -22,7 +22,7 @@ COLOURS: dict[str, Colour] = {
 def draw(room: Room) -> dict[int, list[dict[str, Any]]]:
     """By the step of each round that was played."""
     return {
-        step: [
+        range_.round.step_id: [
             {
                 "svg": pictures.svg(chart),
                 "caption": chart.caption,
@@ -31,8 +31,7 @@ def draw(room: Room) -> dict[int, list[dict[str, Any]]]:
             }
             for chart in (_curves(room, range_), _target(range_))
         ]
-        for step, range_ in room.ranges.items()
-        if range_.length
+        for range_ in room.played
     }
 
 

@@ -59,6 +59,14 @@ def asked(question: Question) -> Json:
     return {"prompt": html(question.body), "fields": str(rendering.fields(question, View()))}
 
 
+def own_answer(room: Room, step: Step, seat: Seat) -> Json:
+    """What a seat sent, as its form's fields and in words."""
+    question, answer = question_of(step), room.answers[step.pk].get(seat.pk)
+    return (
+        {} if answer is None else {"form": question.filled(answer), "said": question.echo(answer)}
+    )
+
+
 def tally(room: Room, step: Step, *, marked: bool, most: int, page: int = 0) -> Json | None:
     """A row for each option, or each of the commonest answers; `marked` says which are right.
 

@@ -5,8 +5,9 @@ from academy.live import participation, questions
 from academy.live.archery import replays, result
 from academy.live.models import Seat, Step
 from academy.live.room import Room
-from academy.live.steps import fit, tournament
+from academy.live.steps import fit
 from academy.live.steps.base import Json
+from academy.live.tournament.match import standings
 
 MOST_ANSWERS = 300
 
@@ -62,7 +63,7 @@ def _lines(room: Room, *, named: bool) -> list[Json]:
 
 
 def _tournaments(room: Room) -> list[list[Json]]:
-    matches = (tournament.standings(room, step) for step in _answered(room, "tournament"))
+    matches = (standings(room, step) for step in _answered(room, "tournament"))
     return [rows for rows in matches if rows]
 
 

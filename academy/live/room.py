@@ -5,7 +5,7 @@ from typing import Any
 
 from academy.live.archery.physics import Shot
 from academy.live.archery.range import Range
-from academy.live.models import Answer, Arrow, Seat, Session, Step, new_secret
+from academy.live.models import Answer, Arrow, Round, Seat, Session, Step, new_secret
 
 
 class Room:
@@ -103,6 +103,10 @@ class Room:
         """The rounds in which arrows were shot, in the order of their steps."""
         ranges = (self.ranges[pk] for pk in self.steps if pk in self.ranges)
         return [range_ for range_ in ranges if range_.length]
+
+    def round_after(self, step: Step) -> Round | None:
+        later = (each for each in self.steps.values() if each.position > step.position)
+        return next((each.round for each in later if each.kind == "shoot"), None)
 
     def answers_to(self, step: Step) -> dict[int, Any]:
         """By seat, without those of students who were removed."""

@@ -3,7 +3,9 @@ from datetime import timedelta
 from django.utils.timezone import now
 
 from academy.celery import app
+from academy.live.actions import pacing
 from academy.live.models import Report, Session
+from academy.live.room import Room
 from academy.live.tournament import judging
 
 PATIENCE = timedelta(seconds=30)
@@ -13,7 +15,6 @@ LONGEST_SESSION = timedelta(hours=12)
 @app.task
 def draw_report(report_id: int) -> None:
     from academy.live.figures import draw
-    from academy.live.room import Room
 
     waiting = Report.objects.filter(pk=report_id, figures__isnull=True)
     if report := waiting.first():
@@ -28,8 +29,6 @@ def shoot_tournament(step_id: int) -> None:
 
 @app.task
 def sweep() -> None:
-    from academy.live.actions import pacing
-
     # One that a teacher forgot to end would say “Live now” on every home page for ever.
     unended = Session.objects.filter(ended_at=None, original=None)
     for session in unended.filter(started_at__lt=now() - LONGEST_SESSION):

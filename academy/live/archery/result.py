@@ -7,7 +7,7 @@ from typing import Any
 
 from django.template.defaultfilters import pluralize
 
-from academy.live import statistics
+from academy.live.archery import statistics
 from academy.live.archery.range import Range
 from lessons.blocks.live import FEEDBACK
 
@@ -56,9 +56,7 @@ class Result:
         if self.teams:
             return "With one bow on each side this could be luck, so there is no interval."
         if self.interval is None:
-            return (
-                "With fewer than five students in an arm there is no interval. Judge by the dots."
-            )
+            return "With fewer than five students in an arm there is no interval. It could be luck."
         low, high = sorted(end * (-1 if self.difference < 0 else 1) for end in self.interval)
         doubt = " That includes zero: this round cannot tell the arms apart." if low <= 0 else ""
         return f"95% interval: {low:.1f} to {high:.1f} cm.{doubt}".replace("-", "−")

@@ -88,6 +88,16 @@ class Kind:
         return "answered" if seat.pk in room.answers[step.pk] else ""
 
 
+def phase_of(step: Step) -> str:
+    return step.state.get("phase", "open")
+
+
+def next_phase(step: Step, labels: dict[str, str]) -> list[Control]:
+    """The button for the phase after this one, if there is one. `labels` is in their order."""
+    later = list(labels)[list(labels).index(phase_of(step)) + 1 :]
+    return [{"name": name, "label": labels[name], "primary": True} for name in later[:1]]
+
+
 def earlier(step: Step, kind: str) -> Step:
     """The nearest step of a kind before this one."""
     found = step.session.steps.filter(kind=kind, position__lt=step.position).last()

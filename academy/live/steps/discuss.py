@@ -28,10 +28,5 @@ class Discuss(Kind):
         return shown
 
     def private(self, room: Room, step: Step, seat: Seat) -> Json:
-        question, answer = (
-            questions.question_of(step),
-            room.answers[step.about_id or 0].get(seat.pk),
-        )
-        if answer is None:
-            return {}
-        return {"form": question.filled(answer), "said": question.echo(answer)}
+        assert step.about
+        return questions.own_answer(room, step.about, seat)

@@ -1,9 +1,8 @@
 """The last step of every session. Reaching it ends the session."""
 
-from django.db import transaction
 from django.utils.timezone import now
 
-from academy.live import tasks
+from academy import events
 from academy.live.archery import result
 from academy.live.models import Report, Round, Step
 from academy.live.room import Room
@@ -20,7 +19,7 @@ class End(Kind):
         session.presences.all().delete()
         if not session.original_id:
             report = Report.objects.create(session=session)
-            transaction.on_commit(lambda: tasks.draw_report.delay(report.pk), robust=True)
+            events.queue_after_commit("academy.live.tasks.draw_report", report.pk)
 
     def shown(self, room: Room, step: Step, audience: Audience) -> Json:
         if audience == "phone":

@@ -4,7 +4,7 @@ import time
 from functools import lru_cache
 
 from academy.live import questions
-from academy.live.models import Seat, Step
+from academy.live.models import Seat, Session, Step
 from academy.live.room import Room
 from academy.live.steps.base import Audience, Json, Kind
 from academy.submissions.models import Attempt
@@ -33,7 +33,7 @@ class Exercise(Kind):
         return shown | {"tried": len(tried), "passed": None if step.state["held"] else len(passed)}
 
     def advice(self, room: Room, step: Step) -> str:
-        if room.session.mode == "rehearsal":
+        if room.session.mode == Session.Mode.REHEARSAL:
             return "Simulated students write no code, so these counts stay at zero."
         return "Students have a link to the exercise. Their pages follow you when you move on."
 

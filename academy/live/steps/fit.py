@@ -9,7 +9,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from academy.live.models import Seat, Step
 from academy.live.room import Room
-from academy.live.steps.base import Audience, Control, Json, Kind, numbers
+from academy.live.steps.base import Audience, Control, Json, Kind, next_phase, numbers, phase_of
 from simulations import taxi
 
 KNOBS = (
@@ -41,11 +41,10 @@ class Fit(Kind):
     takes_answers = True
 
     def controls(self, step: Step) -> list[Control]:
-        later = list(PHASES)[list(PHASES).index(_phase(step)) + 1 :]
-        return [{"name": name, "label": PHASES[name], "primary": True} for name in later[:1]]
+        return next_phase(step, PHASES)
 
     def shown(self, room: Room, step: Step, audience: Audience) -> Json:
-        phase = _phase(step)
+        phase = phase_of(step)
         shown: Json = {"phase": phase, "points": taxi.RECEIPTS, "knobs": KNOBS}
         shown["labels"] = ("distance (km)", "fare")
         if audience != "phone":
@@ -61,10 +60,10 @@ class Fit(Kind):
         return shown
 
     def advice(self, room: Room, step: Step) -> str:
-        return ADVICE[_phase(step)]
+        return ADVICE[phase_of(step)]
 
     def private(self, room: Room, step: Step, seat: Seat) -> Json:
-        line, phase = room.answers[step.pk].get(seat.pk), _phase(step)
+        line, phase = room.answers[step.pk].get(seat.pk), phase_of(step)
         if not line or phase not in RULES:
             return {"answer": line}
         places = []
@@ -121,7 +120,3 @@ def _miss(rule: str, w: float, b: float) -> float:
 def _misses(room: Room, step: Step, rule: str, version: int) -> list[float]:
     """Everyone's, in order; kept so that telling each seat its place does not sort them again."""
     return sorted(_miss(rule, w, b) for w, b in room.answers_to(step).values())
-
-
-def _phase(step: Step) -> str:
-    return step.state.get("phase", "open")

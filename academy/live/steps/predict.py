@@ -22,7 +22,7 @@ class Predict(Kind):
     takes_answers = True
 
     def controls(self, step: Step) -> list[Control]:
-        if "phase" in step.state or step.session.mode == Session.Mode.PROJECTOR:
+        if not self.is_open(step) or step.session.mode == Session.Mode.PROJECTOR:
             return []
         return [{"name": "sketches", "label": "Close and show the sketches", "primary": True}]
 
@@ -66,8 +66,7 @@ class Predict(Kind):
 
 def predicted(room: Room, step: Step) -> Round:
     """The round that follows, or the default one if the plan has none yet."""
-    later = (each for each in room.steps.values() if each.position > step.position)
-    return next((each.round for each in later if each.kind == "shoot"), Round())
+    return room.round_after(step) or Round()
 
 
 def knots(played: Round) -> list[float]:

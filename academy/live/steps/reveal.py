@@ -4,10 +4,10 @@ from itertools import islice
 
 from academy.live.archery import replays, result, sight
 from academy.live.archery.range import Range
-from academy.live.models import Seat, Session, Step
+from academy.live.models import Seat, Step
 from academy.live.room import Room
 from academy.live.steps import predict, shoot
-from academy.live.steps.base import Audience, Control, Json, Kind, earlier
+from academy.live.steps.base import Audience, Control, Json, Kind, earlier, next_phase
 from lessons.blocks.live import Planned
 from simulations import bow
 
@@ -17,6 +17,8 @@ PHASES = {
     "compare": "Compare the arms",
     "luck": "Could this be luck?",
 }
+# A catch-up has only a phone, which shows no pooled targets. Two bows shuffle in only two ways.
+SKIPPED = {"catch-up": "align", "projector": "luck"}
 ADVICE = {
     "own": "Each student now sees their own habit and arrows. Give them a moment to read.",
     "align": "Ask what differs between the two targets, before you show the numbers.",
@@ -41,12 +43,8 @@ class Reveal(Kind):
         step.state["phase"] = "own"
 
     def controls(self, step: Step) -> list[Control]:
-        # A phone does not show the pooled targets, and a catch-up has only a phone.
-        order = [name for name in PHASES if name != "align" or not step.session.original_id]
-        if step.session.mode == Session.Mode.PROJECTOR:
-            order.remove("luck")  # Two bows can be shuffled in only two ways.
-        later = order[order.index(step.state["phase"]) + 1 :]
-        return [{"name": name, "label": PHASES[name], "primary": True} for name in later[:1]]
+        skipped = SKIPPED.get(step.session.mode)
+        return next_phase(step, {name: PHASES[name] for name in PHASES if name != skipped})
 
     def shown(self, room: Room, step: Step, audience: Audience) -> Json:
         room, shooting = room.of_the_class(_shooting(step))

@@ -66,9 +66,7 @@ class Shoot(Kind):
         round, range_ = step.round, room.ranges[step.pk]
         their_room, their_step = room.of_the_class(step)
         arms = sight.arms(their_room.ranges[their_step.pk], their_room.headcount)
-        later = (each for each in room.steps.values() if each.position > step.position)
-        following = next((each.round for each in later if each.kind == "shoot"), round)
-        swap_next = following.swapped != round.swapped
+        swap_next = (room.round_after(step) or round).swapped != round.swapped
         shown: Json = {
             "round": sight.conditions(round)
             | {"call": _call(round), "swapNext": swap_next, "isSwap": bool(step.about)},

@@ -128,12 +128,9 @@ class Vote(Kind):
         return ""
 
     def private(self, room: Room, step: Step, seat: Seat) -> Json:
-        question, answer = questions.question_of(step), room.answers[step.pk].get(seat.pk)
-        if answer is None:
-            return {}
-        private: Json = {"form": question.filled(answer), "said": question.echo(answer)}
-        if "answer" in step.state:
-            grade = question.grade(answer)
+        private = questions.own_answer(room, step, seat)
+        if private and "answer" in step.state:
+            grade = questions.question_of(step).grade(room.answers[step.pk][seat.pk])
             private |= {"status": grade.status, "feedback": html(grade.message)}
         return private
 

@@ -31,7 +31,7 @@ def shoot_some(step_id: int) -> bool:
     waiting = [entry for entry in entries if str(entry.seat_id) not in step.state["results"]]
     results, began = {}, time.monotonic()
     for entry in waiting:
-        results[str(entry.seat_id)] = _shoot(entry, seed_of(step))
+        results[str(entry.seat_id)] = _shoot(entry, seed_of(step)) | {"step": entry.value["step"]}
         if time.monotonic() - began > REPORT_EVERY:
             break
     more = len(results) < len(waiting)

@@ -4,8 +4,7 @@ from statistics import fmean
 import pytest
 from scipy import stats
 
-from academy.live import statistics
-from academy.live.archery import physics, result, simulated
+from academy.live.archery import physics, result, simulated, statistics
 from academy.live.archery.range import Range
 from academy.live.models import Round, Seat
 

@@ -137,6 +137,23 @@ def test_a_rematch_keeps_the_entries_and_draws_new_wobble(teacher, ana, session)
     assert phone.look().you["curve"] != first
 
 
+def test_the_report_keeps_the_match_when_the_session_ends_before_its_rematch(
+    teacher, ana, ben, session
+):
+    phone = enter(ana, session, 0.23)
+    shoot(teacher, session)
+    press(teacher, session, "wind")
+    in_wind = phone.look().you["places"][1].split()[-2]
+    press(teacher, session, "reopen")
+    enter(ana, session, 0.91)
+    enter(ben, session, 0.3)
+    press(teacher, session, "next")
+    for reader in (teacher, ana):
+        table = words(reader.get(f"/live/{session.pk}/report/")).split("Participation It")[0]
+        assert in_wind in table and "0.23" in table and "Entered again" in table
+        assert "0.91" not in table.split() and "Ben" not in table
+
+
 def test_entries_whose_worker_was_lost_are_taken_up_again(teacher, ana, session):
     enter(ana, session, 0.2)
     press(teacher, session, "still")
