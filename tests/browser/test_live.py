@@ -201,7 +201,6 @@ def test_a_class_joins_takes_its_lessons_and_watches_the_curves_part(visit, teac
     console.once("dialog", lambda dialog: dialog.accept())
     console.get_by_role("button", name="End", exact=True).click()
     phones[0].get_by_role("link", name="See what the class found").click()
-    console.get_by_role("link", name="Open the report").click()
     expect(console.get_by_text("Each arm’s mean miss by arrow.")).to_be_visible()
     assert_accessible(console)
     console.get_by_role("link", name="Watch the replay").click()
@@ -263,6 +262,7 @@ def test_updates_never_take_the_focus_or_wipe_a_field(visit, teacher, cohort, an
     frames, field = record_frames(phone), phone.get_by_role("textbox")
     field.fill("The miss")
     phone.reload()
+    expect(phone.get_by_text("Not sent yet.")).to_be_visible()
     field.press("End")
     Polling(person("Cleo Late", cohort=cohort), session).answer({"answer": ["Mine"]})
     until(lambda: phone.evaluate("1") and any('"seats":2' in frame for frame in frames))
@@ -271,6 +271,21 @@ def test_updates_never_take_the_focus_or_wipe_a_field(visit, teacher, cohort, an
     click(phone, "Send my answer")
     expect(phone.get_by_text("Sent.")).to_be_visible()
     assert Answer.objects.filter(value="The miss falls").exists()
+    assert_accessible(phone)
+
+
+def test_a_tournaments_rule_survives_a_reload_before_it_is_entered(visit, teacher, cohort, ana):
+    session = start(cohort, "tournament")
+    press(teacher, session, "next")
+    phone = visit(ana, f"/live/{session.pk}/", PHONE, **CALM)
+    rule = phone.locator(".prism-code-editor textarea")
+    rule.press("Control+End")
+    phone.keyboard.type("  # half done")
+    phone.reload()
+    expect(rule).to_have_value(re.compile("# half done$"))
+    click(phone, "Enter my rule")
+    expect(phone.get_by_text("Entered.")).to_be_visible()
+    assert Answer.objects.get().value["source"].endswith("# half done")
     assert_accessible(phone)
 
 

@@ -1,41 +1,41 @@
 // The buttons that pace the room. The server says which there are.
 
-import { postHeaders } from "../requests.js";
-import { clearToast, toast } from "../toast.js";
 import { el, redraw } from "../dom.js";
+import { postHeaders, UNREACHED } from "../requests.js";
+import { clearToast, toast } from "../toast.js";
+
+export async function post(address, fields) {
+  try {
+    const response = await fetch(address, { method: "POST", headers: postHeaders(), body: new URLSearchParams(fields) });
+    if (response.ok) return clearToast();
+    toast(response.headers.get("Content-Type").startsWith("text/plain") ? await response.text() : UNREACHED);
+  } catch {
+    toast(UNREACHED);
+  }
+}
 
 export function controls(page) {
   const bar = page.querySelector("[data-controls]");
-  let step = null;
-  
-  async function post(address, fields = {}) {
-    let message = "That did not reach the server. Try again.";
-    try {
-      const response = await fetch(address, {
-        method: "POST",
-        headers: postHeaders(),
-        body: new URLSearchParams(fields),
-      });
-      if (response.ok) return clearToast();
-      if (response.headers.get("Content-Type").startsWith("text/plain")) message = await response.text();
-    } catch {
-      // The message above stands.
-    }
-    toast(message);
+  let [step, offered] = [null, []];
+
+  function press(name) {
+    const { label, confirm: question } = offered.find((control) => control.name === name);
+    const seen = `${step} ${label}`;
+    if (!question || confirm(question)) post(page.dataset.command, { do: name, seen });
   }
 
-  function button({ name, label, primary, confirm: question }) {
-    const onclick = () => (!question || confirm(question)) &&
-      post(page.dataset.command, { do: name, seen: `${step} ${label}` });
-    return el(primary ? "button.button.button-primary" : "button.button", { type: "button", onclick }, label);
-  }
+  const button = ([name, label, primary]) =>
+    el(primary ? "button.button.button-primary" : "button.button", { type: "button", name, onclick: () => press(name) }, label);
 
   function update(room) {
-    step = room.step.id;
-    const focused = bar.contains(document.activeElement);
-    redraw(bar, room.controls ?? [], (all) => all.map(button));
-    if (focused && !bar.contains(document.activeElement)) bar.querySelector("button")?.focus();
+    const focused = bar.contains(document.activeElement) && document.activeElement;
+    const sameStep = step === room.step.id;
+    [step, offered] = [room.step.id, room.controls ?? []];
+    // Without `confirm`, which comes and goes as students shoot and must not replace a button.
+    redraw(bar, offered.map(({ name, label, primary }) => [name, label, primary]), (all) => all.map(button));
+    if (!focused || focused.isConnected) return;
+    ((sameStep && bar.children.namedItem(focused.name)) || bar.firstChild)?.focus();
   }
 
-  return { update, post, advance: () => bar.querySelector(".button-primary")?.click() };
+  return { update, advance: () => bar.querySelector(".button-primary")?.click() };
 }

@@ -9,6 +9,8 @@ const STATUS = {
   offline: "No connection. Trying again; nothing is lost.",
 };
 
+const isUsable = (node) => node.isConnected && !node.matches(":disabled, [hidden], [hidden] *");
+
 export function openStage(page, face, updated = () => {}) {
   const stage = page.querySelector("[data-stage]");
   const status = page.querySelector("[data-status]");
@@ -23,8 +25,17 @@ export function openStage(page, face, updated = () => {}) {
     queued = true;
     requestAnimationFrame(() => {
       queued = false;
-      draw();
+      keepingFocus(draw);
     });
+  }
+
+  /** When an update takes away the focused control, the next Tab starts from the step. */
+  function keepingFocus(redrawing) {
+    const focused = document.activeElement;
+    const ours = page.contains(focused);
+    redrawing();
+    const passedOn = document.activeElement !== focused && page.contains(document.activeElement);
+    if (ours && !passedOn && !isUsable(focused)) stage.focus({ preventScroll: true });
   }
 
   function load(kind) {

@@ -1,16 +1,24 @@
 // The teacher's view: the buttons, what the projector shows, and who is in the room.
 
-import { controls } from "../live/controls.js";
+import { controls, post } from "../live/controls.js";
 import { prose, redraw, say } from "../dom.js";
 import { roster } from "../live/roster.js";
 import { openStage } from "../live/stage.js";
 
 export default function mount(page) {
   const pace = controls(page);
-  const list = roster(page, (seat, fields) => pace.post(`${page.dataset.seats}${seat}/`, fields));
+  const list = roster(page, (seat, fields) => post(`${page.dataset.seats}${seat}/`, fields));
   const note = page.querySelector("[data-note]");
   let stage = null;
+  let left = false;
+
+  function leave() {
+    if (!left) location.replace(page.dataset.after);
+    left = true;
+  }
+
   openStage(page, "wall", (room) => {
+    if (room.step.kind === "end") return leave();
     pace.update(room);
     list.update(room);
     say(page.querySelector("[data-advice]"), room.advice ?? "");

@@ -1,7 +1,7 @@
 // A finished round, arrow by arrow.
 
 import { el, say } from "../dom.js";
-import { curves } from "../live/draw/curves.js";
+import { curves, upTo } from "../live/draw/curves.js";
 import { slider } from "../live/draw/parts.js";
 import { pool } from "../live/draw/pool.js";
 
@@ -18,13 +18,12 @@ export default function mount(page) {
   let playing = 0;
 
   function draw() {
-    const upTo = place.get();
-    chart.update(round, arms.map((arm) =>
-      ({ ...arm, curve: Object.fromEntries(Object.entries(arm.curve).filter(([n]) => n <= upTo)) })));
+    const last = place.get();
+    chart.update(round, arms.map((arm) => upTo(last, arm)));
     arms.forEach((arm, i) => {
       const holes = Object.entries(arm.holes).flatMap(([key, [x, y, turn]]) => {
         const n = Number(key.split(".")[1]);
-        return n <= upTo ? [[key, [x, y, turn, n === upTo]]] : [];
+        return n <= last ? [[key, [x, y, turn, n === last]]] : [];
       });
       pools[i].update({ ...arm, holes: Object.fromEntries(holes) });
     });

@@ -9,9 +9,9 @@ export default function mount(page) {
   let step = null;
   openStage(page, "phone", (room, link) => {
     say(page.querySelector("[data-title]"), room.step.title);
-    for (const you of link.seats.values()) say(page.querySelector(".live-bar a"), you.name);
-    // In a catch-up, the way on appears once the last arrow is shot.
     const [you] = link.seats.values();
+    if (you) say(page.querySelector("[data-name]"), you.name);
+    // In a catch-up, the way on appears once the last arrow is shot.
     pace.update(you?.arrows?.length < room.step.round?.arrows ? { step: room.step } : room);
     const scene = `${room.step.id} ${room.step.kind === "reveal" && room.step.phase}`;
     if (step !== scene) scrollTo(0, 0);

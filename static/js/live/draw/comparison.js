@@ -1,11 +1,10 @@
 // The headline, one dot for each student, and the shuffle that asks whether it could be luck.
 
-import { calm, cm, el, redraw, svg } from "../../dom.js";
+import { calm, cm, el, svg } from "../../dom.js";
 import { Plot } from "../../plot.js";
 
-export const headline = (node, result) =>
-  redraw(node, [result.headline, result.detail, result.counted], () =>
-    [el("h2", result.headline), el("p", result.detail), el("p.live-quiet", result.counted)]);
+export const headline = (result) =>
+  el(".live-headline", el("h2", result.headline), el("p", result.detail), el("p.live-quiet", result.counted));
 
 function paintDots(plot, { arms, dots, means, deal, mine }) {
   const { em } = plot;

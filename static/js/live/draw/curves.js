@@ -5,6 +5,10 @@ import { Plot, ticks } from "../../plot.js";
 
 const points = (curve = {}) => Object.entries(curve).map(([n, [mean, size]]) => [+n, mean, size]);
 
+/** An arm with its curve cut off after arrow `last`. */
+export const upTo = (last, arm) =>
+  ({ ...arm, curve: Object.fromEntries(Object.entries(arm.curve ?? {}).filter(([n]) => n <= last)) });
+
 export function missAxes(plot, arrows, top, right = 1) {
   const xTicks = ticks(0, arrows, Math.min(arrows, plot.width / (4.5 * plot.em))).filter((n) => n > 1);
   return plot.axes({

@@ -34,32 +34,4 @@ export function slider(label, { min, max, step, value }, moved, words = (now) =>
   };
 }
 
-/** Sends a step's answer, and says truthfully whether the server has it. */
-export function answerer(link, step) {
-  const node = el("p.live-saved", { role: "status" });
-  let latest = 0;
-  const tell = (state, words) => {
-    node.dataset.state = state;
-    say(node, words);
-  };
-  return {
-    node,
-    changed: () => tell("changed", "Not sent yet."),
-    restored: (words) => node.dataset.state || tell("saved", words),
-    closed(counted) {
-      if (["sending", "refused"].includes(node.dataset.state)) return;
-      tell(counted ? "saved" : "closed", counted ? "Closed. Yours is in." : "This step has closed.");
-    },
-    reopened: () => node.textContent.match(/closed/i) && node.dataset.state !== "refused" && tell("", ""),
-    async send(value, saved) {
-      const mine = ++latest;
-      tell("sending", "Sending…");
-      const reply = await link.send({ t: "answer", step: step.id, value });
-      if (mine !== latest) return;
-      if (reply.t === "saved") tell("saved", saved(reply));
-      else tell("refused", reply.message);
-    },
-  };
-}
-
 export const onlooker = () => el("p.live-quiet", "Look up: this part is on the big screen.");

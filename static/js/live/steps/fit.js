@@ -1,7 +1,8 @@
 // The taxi, together: everyone sets a line, and then the lines are ranked two ways.
 
-import { el, fixed, redraw, svg } from "../../dom.js";
-import { answerer, slider, turnout } from "../draw/parts.js";
+import { el, fixed, redraw, say, svg } from "../../dom.js";
+import { answerer } from "../answering.js";
+import { slider, turnout } from "../draw/parts.js";
 import { Plot } from "../../plot.js";
 
 const TITLES = {
@@ -52,10 +53,14 @@ export function phone(root, step, link) {
   const host = el(".fit-chart");
   const plot = new Plot(host, paint);
   const saved = answerer(link, step);
-  const [title, place] = [el("h2"), el(".live-headline")];
+  const [title, place] = [el("h2"), el(".live-headline", { role: "status" })];
   let [touched, drawn] = [false, true];
-  const { sliders, line } = knobs(step, () => draw(saved.changed((touched = true))));
-  const onclick = () => saved.send(line(), () => "Sent. You can still change it.");
+  const { sliders, line } = knobs(step, () => {
+    touched = true;
+    saved.changed();
+    draw();
+  });
+  const onclick = () => saved.send(line(), "Sent. You can still change it.");
   const hands = el("fieldset.live-hands", sliders.map((one) => one.node),
     el("button.button.button-primary", { type: "button", onclick }, "Send my line"));
   hands.addEventListener("change", onclick);
@@ -66,7 +71,7 @@ export function phone(root, step, link) {
 
   return (now, you) => {
     step = now;
-    title.textContent = TITLES[step.phase];
+    say(title, TITLES[step.phase]);
     hands.hidden = step.phase !== "open";
     if (you?.answer && (!touched || hands.hidden)) {
       sliders.forEach((one, i) => one.set(you.answer[i]));
@@ -92,7 +97,7 @@ export function wall(root, step) {
   root.append(el(".live-two", el(".live-words", title, done.node, hands, table), host));
   return (now, seats, room) => {
     step = now;
-    title.textContent = TITLES[step.phase];
+    say(title, TITLES[step.phase]);
     hands.hidden = !room.teams;
     done.node.hidden = Boolean(step.ranking || room.teams);
     done.update(step.answered, room.voters);

@@ -2,7 +2,8 @@
 
 import { el, redraw, say, svg } from "../../dom.js";
 import { missAxes, sketchLine } from "../draw/curves.js";
-import { answerer, armBadge, turnout } from "../draw/parts.js";
+import { answerer } from "../answering.js";
+import { armBadge, turnout } from "../draw/parts.js";
 import { Plot } from "../../plot.js";
 
 const STORY = "Every bow pulls to one side, and every arrow wobbles. A first shot misses by about 13\u00a0cm.";
@@ -47,7 +48,7 @@ export function phone(root, step, link) {
   }
 
   function proceed() {
-    if (seen) saved.send(mine, () => "Sent. You can still change it.");
+    if (seen) saved.send(mine, "Sent. You can still change it.");
     else choose(1);
   }
 
@@ -67,7 +68,7 @@ export function phone(root, step, link) {
 
   function draw() {
     plot.show({ step: shape(step), mine, active }, `Your sketch for “${step.arms[active].label}”`);
-    button.textContent = seen ? "Send my prediction" : "Next: the other group";
+    say(button, seen ? "Send my prediction" : "Next: the other group");
     [...tabs.children].forEach((tab, i) => tab.setAttribute("aria-pressed", i === active));
     numbers.querySelectorAll("input").forEach((input, i) => {
       const value = mine[Math.floor(i / step.knots.length)][i % step.knots.length];

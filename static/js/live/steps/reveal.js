@@ -1,6 +1,6 @@
 // The curtain opens: your own arrows, everyone's turned to match, the result, and the test of luck.
 
-import { cm, el, redraw } from "../../dom.js";
+import { cm, el, redraw, say } from "../../dom.js";
 import { dots, headline, luck } from "../draw/comparison.js";
 import { curves } from "../draw/curves.js";
 import { armBadge, onlooker } from "../draw/parts.js";
@@ -41,13 +41,12 @@ function own(you, rings) {
 }
 
 function comparison(step, you) {
-  const [chart, strip, words] = [curves(), dots(), el(".live-headline")];
+  const [chart, strip] = [curves(), dots()];
   const arms = Object.values(step.arms);
   const sketches = step.sketches && (you?.sketch ? { ...step.sketches, bold: you.sketch, label: "your prediction" } : step.sketches);
-  headline(words, step.result);
   chart.update(step.round, arms, { sketches });
   strip.update(arms, step.result, you?.replays ? { mine: [you.arm, you.replays.you.score] } : {});
-  return [words, el(".reveal-charts", chart.node, step.result.dots.length > 0 && strip.node)];
+  return [headline(step.result), el(".reveal-charts", chart.node, step.result.dots.length > 0 && strip.node)];
 }
 
 function shuffling(step) {
@@ -61,14 +60,16 @@ function shuffling(step) {
 
 export function phone(root) {
   const [shared, mine] = [el(".reveal-shared"), el("div")];
-  root.append(shared, mine);
+  const news = el("p.visually-hidden", { role: "status" });
+  root.append(news, shared, mine);
   return (step, you) => {
     const late = ["compare", "luck"].includes(step.phase);
     redraw(shared, [step.phase, late && you?.arm], () => {
       if (step.phase === "luck") return shuffling(step);
       return late ? comparison(step, you) : null;
     });
-    redraw(mine, [you?.replays, late], () => (you?.replays ? own(you, step.round.rings) : !late && onlooker()));
+    redraw(mine, you?.replays ?? late, () => (you?.replays ? own(you, step.round.rings) : !late && onlooker()));
+    say(news, step.shuffle?.verdict ?? step.result?.headline ?? you?.verdict?.title ?? "");
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { el, redraw } from "../../dom.js";
 import { bow } from "../draw/bow.js";
-import { curves } from "../draw/curves.js";
+import { curves, upTo } from "../draw/curves.js";
 import { armBadge, turnout } from "../draw/parts.js";
 import { pool } from "../draw/pool.js";
 
@@ -29,9 +29,6 @@ function rules({ arrows, budget, swapNext, isSwap }, arms) {
   ];
 }
 
-/** In a catch-up, the class's curves keep pace with the student's own arrows. */
-const upTo = (shot, arm) => ({ ...arm, shot: 0, curve: Object.fromEntries(Object.entries(arm.curve ?? {}).filter(([n]) => n <= shot)) });
-
 export function phone(root, step, link) {
   const call = el("p.live-call", { role: "status" });
   const mine = bow(link, step.round);
@@ -41,7 +38,8 @@ export function phone(root, step, link) {
     weather(call, round, Boolean(round.windAt && (!catchUp || you?.arrows.length + 1 >= round.windAt)));
     mine.node.hidden = !you;
     if (you) mine.update(round, you);
-    const shown = Object.values(arms).map((arm) => (catchUp ? upTo(you?.arrows.length ?? 0, arm) : arm));
+    // In a catch-up, the class's curves keep pace with the student's own arrows.
+    const shown = Object.values(arms).map((arm) => (catchUp ? upTo(you?.arrows.length ?? 0, { ...arm, shot: 0 }) : arm));
     chart.update(round, shown, { suspense: true });
   };
 }

@@ -1,7 +1,8 @@
 // The tournament: enter a rule and a step, then see every rule in still air and in wind.
 
 import { el, fixed, redraw, say, svg } from "../../dom.js";
-import { answerer, slider, turnout } from "../draw/parts.js";
+import { answerer } from "../answering.js";
+import { slider, turnout } from "../draw/parts.js";
 import { Plot } from "../../plot.js";
 
 const TITLES = { open: "Enter your rule", still: "In still air", wind: "And now the wind" };
@@ -29,8 +30,8 @@ function paint(plot, { course, curves = [], best, mine, windy }) {
   ];
 }
 
-function editor(source, enter) {
-  const node = el(".editor", { "data-starter": source },
+function editor(source, starter, enter) {
+  const node = el(".editor", { "data-starter": starter },
     el(".editor-frame",
       el("textarea", { rows: 8, "aria-label": "Your rule", spellcheck: "false", autocapitalize: "off", autocorrect: "off" }, source),
       el(".editor-bar",
@@ -47,10 +48,11 @@ function entryForm(step, you, saved) {
   const knob = slider(step.knob.label, { ...step.knob, value: you.answer?.step ?? step.knob.value }, saved.changed, (value) => fixed(value, 2));
   const enter = () => saved.send(
     { source: rule.querySelector("textarea").value, step: knob.get() },
-    () => "Entered. You can still change it.",
+    "Entered. You can still change it.",
   );
-  const rule = editor(you.answer?.source ?? you.starter, enter);
-  rule.addEventListener("input", saved.changed);
+  const starter = you.answer?.source ?? you.starter;
+  const rule = editor(saved.draft?.source ?? starter, starter, enter);
+  rule.addEventListener("input", ({ target }) => saved.changed({ source: target.value }));
   const whose = you.fromEmber ? "This is the rule from your ember. Change it if you dare." : "Your ember has no rule yet, so finish this one.";
   return [
     el("p", TERMS),

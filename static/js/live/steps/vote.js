@@ -1,8 +1,9 @@
 // A lesson's question, put to the room.
 
 import { el, prose, redraw, say } from "../../dom.js";
+import { answerer } from "../answering.js";
 import { ballot, key, letter } from "../draw/ballot.js";
-import { answerer, turnout } from "../draw/parts.js";
+import { turnout } from "../draw/parts.js";
 
 const VERDICTS = { right: ["Right", "good"], partly: ["Partly right", "warn"], wrong: ["Not quite", "bad"] };
 
@@ -19,19 +20,9 @@ function restore(form, fields) {
   }
 }
 
-/** Words that were typed but not yet sent survive a reload. */
-function draft(step, fields) {
-  try {
-    if (fields) sessionStorage.setItem(`live-${step.id}`, JSON.stringify(fields));
-    return JSON.parse(sessionStorage.getItem(`live-${step.id}`));
-  } catch {
-    return null;
-  }
-}
-
 export function phone(root, step, link) {
   const saved = answerer(link, step);
-  const outcome = el(".live-hands");
+  const outcome = el(".live-hands", { "aria-live": "polite" });
   const atOnce = step.options && !step.several;
   const inputs = step.options
     ? el(".live-ballot", step.options.map(([value, html], i) =>
@@ -40,18 +31,15 @@ export function phone(root, step, link) {
     : prose("div", step.fields);
   const button = el("button.button.button-primary", { hidden: Boolean(atOnce) }, "Send my answer");
   const hands = el("fieldset.live-hands", el("legend.visually-hidden", "Your answer"), inputs, button);
-  const send = () => saved.send(fieldsOf(form), () => "Sent. You can change it until it closes.");
+  const send = () => saved.send(fieldsOf(form), "Sent. You can change it until it closes.");
   const form = el("form", { novalidate: true, onsubmit: (event) => send(event.preventDefault()) }, hands);
-  let touched = false;
+  let touched = Boolean(saved.draft);
   form.addEventListener("input", () => {
     touched = true;
     if (atOnce) send();
-    else saved.changed(draft(step, fieldsOf(form)));
+    else saved.changed(fieldsOf(form));
   });
-  if (draft(step)) {
-    restore(form, draft(step));
-    touched = true;
-  }
+  if (saved.draft) restore(form, saved.draft);
   root.append(prose(".live-prompt", step.prompt), form, saved.node, outcome);
 
   return (now, you) => {
@@ -59,8 +47,8 @@ export function phone(root, step, link) {
       if (!touched) restore(form, you.form);
       saved.restored("Your answer is in.");
     }
-    hands.disabled = button.hidden = now.closed;
-    button.hidden ||= atOnce;
+    hands.disabled = now.closed;
+    button.hidden = Boolean(now.closed || atOnce);
     const over = now.public || Boolean(now.key);
     form.hidden = over && Boolean(now.tally || you?.said);
     if (now.closed) saved.closed(you?.form);
