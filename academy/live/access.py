@@ -7,9 +7,11 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from academy.accounts.models import User
+from academy.assignments.own_tests import OwnTests
 from academy.cohorts.access import cohorts_run_by
 from academy.cohorts.models import Cohort
 from academy.live.models import Arrow, Round, Seat, Session, Step
+from academy.live.questions import question_of
 
 
 def sessions_run_by(user: User) -> QuerySet[Session]:
@@ -32,7 +34,13 @@ def sessions_open_to(user: User) -> QuerySet[Session]:
 
 
 def session_for_teacher(user: User, session_id: int) -> Session:
-    return get_object_or_404(sessions_run_by(user), pk=session_id)
+    """An assistant is kept out of one that asks a question which they owe as a student."""
+    session = get_object_or_404(sessions_run_by(user), pk=session_id)
+    if own := OwnTests(user):
+        for step in session.steps.exclude(revision=None).select_related("revision"):
+            assert step.revision
+            own.check(step.revision.lesson_id, question_of(step))
+    return session
 
 
 def session_for_anyone(user: User, session_id: int) -> tuple[Session, Seat.Kind]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from academy.accounts.models import User
 from academy.assignments.access import lessons_for
+from academy.assignments.own_tests import OwnTests
 from lessons import queries
 from lessons.blocks.base import Question
 from lessons.blocks.live import STEPS, Live, Planned
@@ -28,6 +29,11 @@ class Offer:
         if self.questions[name].deferred:
             return [Planned("exercise", question=name)]
         return [Planned(first, question=name), *map(Planned, sequels)]
+
+    def check_open_to(self, user: User, plan: list[Planned]) -> None:
+        """An assistant may not put up a question that they owe as a student."""
+        asked = {step.question for step in plan} & self.questions.keys()
+        OwnTests(user).check(self.revision.lesson_id, *(self.questions[name] for name in asked))
 
     @property
     def outline(self) -> list[str]:

@@ -29,12 +29,18 @@ def start(request: Request, cohort_id: int) -> HttpResponse:
     offers, form = sequences.offers(request.user), StartForm(request.POST)
     if request.method != "POST":
         sessions = access.sessions_run_by(request.user).filter(cohort=cohort)
-        context = {"cohort": cohort, "offers": offers.values(), "sessions": sessions}
+        context = {
+            "cohort": cohort,
+            "offers": offers.values(),
+            "running": sessions.filter(ended_at=None),
+            "ended": sessions.exclude(ended_at=None),
+        }
         return render(request, "live/start.html", context)
     if not form.is_valid() or form.cleaned_data["lesson"] not in ("", *offers):
         raise Refused(GONE)
     mode = form.cleaned_data["mode"]
     if offer := offers.get(form.cleaned_data["lesson"]):
+        offer.check_open_to(request.user, offer.plan)
         session = planning.start(cohort, offer.title, offer.plan, offer.revision, mode)
     else:
         session = planning.start(cohort, mode=mode)
@@ -64,7 +70,9 @@ def add_steps(request: Request, session_id: int) -> HttpResponse:
     if words and words[0] not in ASKING:
         planning.add_steps(session, [Planned(word) for word in words])
     elif words and offer and question in offer.questions:
-        planning.add_steps(session, offer.asking(question, *words), offer.revision)
+        plan = offer.asking(question, *words)
+        offer.check_open_to(request.user, plan)
+        planning.add_steps(session, plan, offer.revision)
     else:
         raise Refused(GONE)
     return redirect("live:console", session.pk)

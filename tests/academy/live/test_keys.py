@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from academy.live.actions import pacing
 from tests.academy.live.asking import QUESTIONS, offered, pick
 from tests.harness.cast import person
 from tests.harness.coursework import assign
 from tests.harness.lessons import publish
-from tests.harness.live import Polling, press
+from tests.harness.live import Polling, press, start
 
 
 def test_a_quizs_key_reaches_no_screen_until_it_is_released(teacher, cohort, ana, run):
@@ -121,3 +122,20 @@ def test_with_no_devices_every_student_counts_as_in_the_room(teacher, run, quizz
     quizzed_elsewhere()
     press(teacher, session, "close")
     assert "answer" not in offered(teacher, session)
+
+
+def test_an_assistant_who_owes_a_question_cannot_run_it(teacher, cohort, run, quizzed_elsewhere):
+    asking, shooting = run("@vote fare"), start(cohort)
+    cleo = quizzed_elsewhere()
+    cohort.memberships.filter(user=cleo.user).update(role="assistant")
+    press(teacher, asking, "close", "answer")
+    for audience in ("phone", "projector", "teacher"):
+        assert Polling(cleo, asking, audience).bye["why"] == "no-entry"
+    pacing.end(asking)
+    refusals = [
+        cleo.get(f"/live/{asking.pk}/report/"),
+        cleo.post(f"/live/cohorts/{cohort.pk}/", {"lesson": "a-test", "mode": "rehearsal"}),
+        cleo.post(f"/live/{shooting.pk}/steps/add/", {"add": "vote", "question": "a-test fare"}),
+    ]
+    assert [response.status_code for response in refusals] == [403] * 3
+    press(cleo, shooting, "next")
