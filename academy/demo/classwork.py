@@ -11,9 +11,11 @@ from academy.accounts.models import User
 from academy.assignments.models import Part
 from academy.assignments.terms import Terms
 from academy.demo.writing import written_for
+from academy.submissions import polls
 from academy.submissions.models import Attempt, Progress
 from academy.submissions.sitting import Sitting
 from lessons.blocks.base import Form, Question
+from lessons.blocks.poll import Poll
 
 MOST_TRIES = 3
 MISSES_WHEN_STUCK = 4
@@ -33,6 +35,7 @@ class Classwork:
     chance: Random
     attempts: list[Attempt] = field(default_factory=list)
     progress: list[Progress] = field(default_factory=list)
+    votes: dict[tuple[int, int, str], dict[int, Any]] = field(default_factory=dict)
     unused: dict[str, list[Answer]] = field(default_factory=dict)
 
     def sit(
@@ -80,6 +83,10 @@ class Classwork:
             )
             for (question, answer), moment in zip(given, reversed(moments), strict=True)
         ]
+        for question, answer in given:
+            if isinstance(question, Poll):
+                poll = (part.assignment.cohort_id, part.lesson_id, question.id)
+                self.votes.setdefault(poll, {})[student.pk] = answer.fields["answer"]
         prefix = f"{part.assignment_id}:" if quiz else ""
         self.progress.append(
             Progress(
@@ -121,7 +128,9 @@ class Classwork:
     def save(self) -> None:
         Attempt.objects.bulk_create(self.attempts)
         Progress.objects.bulk_create(self.progress)
-        self.attempts, self.progress = [], []
+        for poll, answers in self.votes.items():
+            polls.cast(*poll, answers)
+        self.attempts, self.progress, self.votes = [], [], {}
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,6 @@
-"""A lesson's question as a room meets it: the same numbers for all, and the answers counted."""
+"""A lesson's question as a room meets it, with the same numbers for all."""
 
-import json
-import math
 import zlib
-from collections import Counter
 from functools import lru_cache
 from html import escape, unescape
 from typing import Any
@@ -22,8 +19,6 @@ from lessons.blocks.picking import Picking
 from lessons.markup.html import html, inline_html
 
 Json = dict[str, Any]
-
-FEWEST_IN_PRIVATE = 5
 
 
 def question_of(step: Step) -> Question:
@@ -65,34 +60,6 @@ def own_answer(room: Room, step: Step, seat: Seat) -> Json:
     return (
         {} if answer is None else {"form": question.filled(answer), "said": question.echo(answer)}
     )
-
-
-def tally(room: Room, step: Step, *, marked: bool, most: int, page: int = 0) -> Json | None:
-    """A row for each option, or each of the commonest answers; `marked` says which are right.
-
-    Answers come `most` to a page, and the first page follows the last.
-    """
-    question, answers = question_of(step), list(room.answers_to(step).values())
-    if question.private and len(answers) < FEWEST_IN_PRIVATE:
-        return None
-    if isinstance(question, Picking):
-        votes = Counter(token for answer in answers for token in answer)
-        rows = [{"html": text, "votes": votes[token]} for token, text in asked(question)["options"]]
-        grades = [question.grade([token]) for token, _ in asked(question)["options"]]
-    else:
-        different = Counter(json.dumps(answer) for answer in answers)
-        first = most * (page % (math.ceil(len(different) / most) or 1))
-        common = different.most_common(first + most)[first:]
-        rows = [{"text": question.echo(json.loads(answer)), "votes": n} for answer, n in common]
-        grades = [question.grade(json.loads(answer)) for answer, _ in common]
-    if marked:
-        for row, grade in zip(rows, grades, strict=True):
-            row["right"] = bool(grade.credit)
-    return {"rows": rows, "voters": len(answers)}
-
-
-def has_private_totals(step: Step) -> bool:
-    return question_of(step).private and step.answers.count() >= FEWEST_IN_PRIVATE
 
 
 def key(question: Question) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """What a finished session's report says. Only a teacher's has names in it."""
 
 from academy.accounts.models import User
-from academy.live import participation, questions
+from academy.live import participation, questions, votes
 from academy.live.archery import replays, result
 from academy.live.models import Seat, Step
 from academy.live.room import Room
@@ -37,7 +37,7 @@ def for_teacher(room: Room) -> Json:
 
 def for_student(room: Room, student: User, own: Seat | None) -> Json:
     """The choices that the room was shown; of a tournament, their rule and the robots'."""
-    votes = [
+    shown = [
         _vote(room, step, marked="answer" in step.state and not questions.is_held(step, student))
         for step in _answered(room, "vote")
         if step.state.keys() & {"results", "answer"}
@@ -48,7 +48,7 @@ def for_student(room: Room, student: User, own: Seat | None) -> Json:
         for rows in _tournaments(room)
         if own and any(row.get("seat") == own.pk for row in rows)
     ]
-    return {"votes": votes, "lines": _lines(room, named=False), "tournaments": mine}
+    return {"votes": shown, "lines": _lines(room, named=False), "tournaments": mine}
 
 
 def _answered(room: Room, kind: str) -> list[Step]:
@@ -72,5 +72,5 @@ def _vote(room: Room, step: Step, *, marked: bool) -> Json:
         "title": step.title,
         "gist": step.state["gist"],
         "written": questions.is_written(questions.question_of(step)),
-        "tally": questions.tally(room, step, marked=marked, most=MOST_ANSWERS),
+        "tally": votes.tally(room, step, marked=marked, most=MOST_ANSWERS),
     }

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from academy.live import questions
+from academy.live import questions, votes
 from academy.live.models import Seat, Step
 from academy.live.room import Room
 from academy.live.steps.base import Audience, Control, Json, Kind, earlier
@@ -48,6 +48,7 @@ class Vote(Kind):
 
     def leave(self, step: Step) -> None:
         step.state["closed"] = True
+        votes.cast_private(step)
 
     def is_open(self, step: Step) -> bool:
         return not step.state.get("closed")
@@ -86,12 +87,12 @@ class Vote(Kind):
         step.state["held"] = questions.is_held(step)
         if name == "answer" and step.state["held"]:
             raise Refused(HELD)
-        if name == "reopen" and "results" in step.state and questions.has_private_totals(step):
-            raise Refused("These totals have been seen, so one more vote would not be private.")
         if name in ("reopen", "withdraw"):
             step.state.pop("results", None)
         elif name == "others":
             step.state["page"] = step.state.get("page", 0) + 1
+        elif name == "close":
+            votes.cast_private(step)
         else:
             step.state[name] = True
         step.state["closed"] = name != "reopen"
@@ -109,9 +110,9 @@ class Vote(Kind):
         # What others wrote goes on the big screen, where the teacher sees it too.
         if peeking or (public and (audience != "phone" or "options" in shown)):
             most, page = (WRITTEN_ROWS, step.state.get("page", 0)) if written else (MOST_ROWS, 0)
-            shown["tally"] = questions.tally(room, step, marked=marked, most=most, page=page)
+            shown["tally"] = votes.tally(room, step, marked=marked, most=most, page=page)
             if step.about:
-                shown["before"] = questions.tally(room, step.about, marked=False, most=most)
+                shown["before"] = votes.tally(room, step.about, marked=False, most=most)
         if marked:
             shown["key"] = questions.key(question)
         return shown

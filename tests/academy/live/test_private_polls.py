@@ -1,20 +1,90 @@
+"""No two totals that a teacher can see differ by one student's vote."""
+
 import pytest
 
+from academy.live import stand_ins
+from academy.live.actions import pacing
+from academy.live.models import Session
+from academy.people.records.erase import erase
 from tests.academy.live.asking import pick, votes
+from tests.harness.cast import person
+from tests.harness.lessons import answer, words
 from tests.harness.live import Polling, press
 
+FIVE = {"A sure 50": 4, "A coin toss": 1}
 
-def test_a_private_poll_shows_only_totals_of_five_or_more(teacher, run, seat_a_class):
+
+def shown(teacher, session):
+    tally = Polling(teacher, session, "teacher").step.get("tally")
+    return tally and votes(tally)
+
+
+def vote(phones):
+    for number, phone in enumerate(phones):
+        pick(phone.look(), "toss" if number == 4 else "sure")
+
+
+@pytest.fixture
+def counted(teacher, run, seat_a_class):
+    """A poll whose totals are showing, and its five voters."""
+    session = run("@vote gamble", "@again")
+    vote(phones := seat_a_class(session, 5))
+    press(teacher, session, "close", "results")
+    assert shown(teacher, session) == FIVE
+    return session, phones
+
+
+def test_totals_wait_for_five_votes_and_then_for_five_more(teacher, run, seat_a_class):
     session = run("@vote gamble")
-    *four, fifth = seat_a_class(session, 5)
-    for phone in four:
+    phones = seat_a_class(session, 10)
+    for voters, totals in [(4, None), (5, FIVE), (9, FIVE), (10, FIVE | {"A sure 50": 9})]:
+        vote(phones[:voters])
+        assert shown(teacher, session) is None
+        press(teacher, session, "close", "results")
+        assert shown(teacher, session) == totals
+        press(teacher, session, "reopen")
+
+
+def test_the_teachers_own_seat_does_not_make_up_the_five(teacher, run, seat_a_class):
+    session = run("@vote gamble")
+    vote([*seat_a_class(session, 4), Polling(teacher, session)])
+    press(teacher, session, "close", "results")
+    assert shown(teacher, session) is None
+
+
+def test_removing_or_erasing_a_voter_changes_no_total(admin, teacher, counted):
+    session, phones = counted
+    teacher.htmx(f"/live/{session.pk}/seats/{phones[4].you['seat']}/", {"do": "remove"})
+    assert shown(teacher, session) == FIVE
+    erase(admin.user, phones[0].person.user)
+    pacing.end(session)
+    assert "A sure 50 4 A coin toss 1" in words(teacher.get(f"/live/{session.pk}/report/"))
+
+
+def test_running_it_again_with_one_more_voter_shows_the_same_totals(teacher, cohort, counted):
+    first, phones = counted
+    students = [*(phone.person for phone in phones), person("Cleo Late", cohort=cohort)]
+    press(teacher, first, "next")
+    teacher.post(f"/live/cohorts/{cohort.pk}/", {"lesson": "a-test", "mode": "class"})
+    second = Session.objects.latest("pk")
+    press(teacher, second, "next")
+    for session in (first, second):
+        vote([Polling(student, session) for student in students])
+        press(teacher, session, "close", "results")
+        assert shown(teacher, session) == FIVE
+
+
+def test_a_vote_in_the_lesson_and_one_in_the_room_count_once(teacher, run, seat_a_class):
+    session = run("@vote gamble")
+    phones = seat_a_class(session, 5)
+    answer(phones[4].person, "a-test", "gamble", "A coin toss")
+    for phone in phones:
         pick(phone, "sure")
     press(teacher, session, "close", "results")
-    assert "tally" not in Polling(teacher, session, "teacher").step
-    press(teacher, session, "reopen")
-    pick(fifth, "toss")
-    assert "tally" not in Polling(teacher, session, "teacher").step
-    press(teacher, session, "close", "results")
-    assert votes(fifth.look().step["tally"]) == {"A sure 50": 4, "A coin toss": 1}
-    with pytest.raises(AssertionError, match="would not be private"):
-        press(teacher, session, "reopen")
+    assert shown(teacher, session) == FIVE
+
+
+def test_a_rehearsal_has_totals_of_its_own(teacher, run):
+    session = run("@vote gamble", mode="rehearsal")
+    stand_ins.play_through(session)
+    assert "Of 26" in words(teacher.get(f"/live/{session.pk}/report/"))

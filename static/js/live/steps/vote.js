@@ -7,6 +7,11 @@ import { turnout } from "../draw/parts.js";
 
 const VERDICTS = { right: ["Right", "good"], partly: ["Partly right", "warn"], wrong: ["Not quite", "bad"] };
 
+function aboutTotals({ tally }) {
+  if (!tally) return "This poll is private, and has totals only from five votes on.";
+  return tally.pooled ? `A private poll, counted five at a time: ${tally.voters} votes so far.` : "";
+}
+
 function fieldsOf(form) {
   const data = new FormData(form);
   return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)]));
@@ -54,8 +59,9 @@ export function phone(root, step, link) {
     if (now.closed) saved.closed(you?.form);
     else saved.reopened();
     saved.node.hidden = over && saved.node.dataset.state !== "refused";
-    redraw(outcome, [now.closed, now.tally, now.key, you], () => [
+    redraw(outcome, [now.public, now.tally, now.key, you], () => [
       now.tally && ballot(now, you?.form?.answer),
+      now.public && now.options && aboutTotals(now) && el("p.live-quiet", aboutTotals(now)),
       you?.said && !now.options && el("p.live-said", "You said: ", el("b", you.said)),
       VERDICTS[you?.status] && el("div", { class: `notice ${VERDICTS[you.status][1]}` },
         el("b", VERDICTS[you.status][0]), prose("div", you.feedback)),
@@ -76,7 +82,7 @@ export function wall(root, step) {
     redraw(answers, [now.tally, now.before], () => ballot(now));
     redraw(why, now.key?.slice(0, 2) ?? [], key);
     let words = room.teams ? "Hands up." : now.closed ? (now.key ? "" : "Closed.") : "Answer on your own device.";
-    if (now.public) words = now.tally ? "" : "Totals are shown only for five answers or more.";
+    if (now.public) words = aboutTotals(now);
     else if (now.tally?.voters) words = "Only you can see these so far.";
     say(aside, words);
   };
