@@ -59,10 +59,6 @@ def yet_to_start(assignment: Assignment) -> QuerySet[Membership]:
     return members
 
 
-def member_of(cohort: Cohort, student_id: int) -> Membership:
-    return get_object_or_404(cohort.roster(), user=student_id)
-
-
 def item_of(plan: Plan, lesson_id: int, block_id: str) -> Item:
     if (lesson_id, block_id) not in plan.items:
         raise Http404

@@ -13,7 +13,7 @@ from academy.assignments.events import MarksChanged
 from academy.assignments.models import MarkChange
 from academy.assignments.plans import Item, Plan
 from academy.assignments.scoring import written
-from academy.gradebook.marks import UNANSWERED, Mark, mark_of
+from academy.gradebook.marks import UNANSWERED, WHOLE, Mark, mark_of
 from academy.gradebook.models import Marking, Override
 from academy.submissions.models import Attempt
 
@@ -45,7 +45,7 @@ def override(
     """Fix a question's mark or, with no item, the assignment's. No points lifts the override."""
     locked(plan.assignment)
     before = _points(mark_of(plan, student.pk), item)
-    lesson_id, block_id = item.key if item else (None, "")
+    lesson_id, block_id = item.key if item else WHOLE
     which: dict[str, Any] = {"student": student, "lesson_id": lesson_id, "block_id": block_id}
     subject = f"question {item.number}" if item else "the whole mark"
     if points is not None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from academy.assignments.plans import Item, Key
 from academy.assignments.scoring import Score
-from academy.gradebook.marks import UNANSWERED, Mark
+from academy.gradebook.marks import UNANSWERED, WHOLE, Mark
 from academy.gradebook.models import Override
 from academy.submissions.models import Attempt
 from lessons.blocks.base import Question
@@ -42,13 +42,9 @@ class Line(NamedTuple):
     def tone(self) -> str:
         if self.held or self.score.points is None:
             return ""
-        return (
-            "good"
-            if self.score.points >= self.item.worth
-            else "warn"
-            if self.score.points
-            else "bad"
-        )
+        if self.score.points >= self.item.worth:
+            return "good"
+        return "warn" if self.score.points else "bad"
 
 
 class Paper(NamedTuple):
@@ -71,4 +67,4 @@ def paper_of(mark: Mark, student_id: int, held: Collection[Key] = ()) -> Paper:
         comments = [text for text in (marking and marking.comment, said.get(key)) if text]
         tries = len(mark.tries.get(key, ()))
         lines.append(Line(item, score, attempt, tries, comments, key in held, key in settled))
-    return Paper(lines, said.get((None, ""), ""))
+    return Paper(lines, said.get(WHOLE, ""))

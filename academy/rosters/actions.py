@@ -71,9 +71,8 @@ def import_as_job(
                 return {"next": f"{preview}?tried={job.pk}"}
             result["message"] = summary(matches)
             if mail_from:
-                result["message"] += (
-                    f" Mail is going to {_mail(job.its_cohort, matches, mail_from)}."
-                )
+                mailed = _mail(job.its_cohort, matches, mail_from)
+                result["message"] += f" Mail is going to {mailed} of them."
             upload.delete()
     return result
 

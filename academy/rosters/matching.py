@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import chain, islice
 
 from academy.accounts import names
 from academy.accounts.models import User
@@ -12,6 +13,8 @@ from academy.rosters.reading import Student
 
 Entry = Membership | Invitation | Removal
 NEW = "new"
+# Without a limit, many rows and many students of one name would multiply.
+MOST_CANDIDATES = 20
 
 
 class Outcome(StrEnum):
@@ -31,6 +34,7 @@ class Match:
     entry: Entry | None = None
     by: str = ""
     is_controlled: bool = False
+    has_a_namesake: bool = False
     candidates: list[Entry] = field(default_factory=list)
 
 
@@ -81,11 +85,13 @@ def _by_identifier(matches: list[Match], free: dict[int, Entry]) -> None:
 
 
 def _other_id(found: Match, entry: Entry) -> bool:
-    """A spreadsheet that dropped the leading zeros has not made someone else."""
-    ours, theirs = (
-        id.lstrip("0").casefold() for id in (entry.student_id, found.student.student_id)
-    )
+    ours, theirs = _plain_id(entry), _plain_id(found.student)
     return bool(ours and theirs) and ours != theirs
+
+
+def _plain_id(person: Entry | Student) -> str:
+    """A spreadsheet that dropped the leading zeros has not made someone else."""
+    return person.student_id.lstrip("0").casefold()
 
 
 def _outside_the_cohort(matches: list[Match], seen: set[int]) -> None:
@@ -122,8 +128,14 @@ def _by_name(
             rows[names.key(found.student.name)].append(found)
     for name, alike in rows.items():
         unclaimed = [entry for entry in namesakes.get(name, []) if entry.user_id in free]
+        by_id = defaultdict(list)
+        for entry in unclaimed:
+            by_id[_plain_id(entry)].append(entry)
         for found in alike:
-            found.candidates = [entry for entry in unclaimed if not _other_id(found, entry)]
+            own_id = _plain_id(found.student)
+            possible = chain(by_id[own_id], by_id[""]) if own_id else unclaimed
+            found.candidates = list(islice(possible, MOST_CANDIDATES))
+            found.has_a_namesake = bool(namesakes[name])
             is_unique = len(alike) == len(namesakes[name]) == len(found.candidates) == 1
             if is_unique and not _other_email(found, found.candidates[0]):
                 _claim(found, found.candidates.pop(), free, "name")

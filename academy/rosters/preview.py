@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from academy.cohorts.models import RosterEntry
 from academy.rosters.forms import COLUMN_LABELS
 from academy.rosters.matching import Match
 from academy.rosters.reading import Column, Roster
@@ -24,7 +25,7 @@ def of(roster: Roster, matches: list[Match]) -> dict[str, Any]:
         "more": max(len(matches) - SHOWN, 0),
         "has": {
             field: any(getattr(student, field) for student in roster.students)
-            for field in ("email", "student_id", "username", "lms_id", "section")
+            for field in RosterEntry.DETAILS
         },
     }
 

@@ -1,0 +1,1 @@
+"""A cohort's settings, and its list of students."""

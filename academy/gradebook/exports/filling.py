@@ -7,9 +7,7 @@ from typing import NamedTuple
 from academy.assignments.scoring import rounded
 from academy.gradebook.exports.downloaded import Downloaded
 from academy.gradebook.exports.sheet import EXCUSED, Cell, Entry, Sheet, listed
-from academy.rosters.reading import Student
-
-IDENTIFIERS = ("student_id", "lms_id", "email", "username")
+from academy.rosters.reading.roster import IDENTIFIERS, Student
 
 
 class Pairing(NamedTuple):

@@ -71,13 +71,9 @@ def blackboard(sheet: Sheet) -> Rows:
 def brightspace(sheet: Sheet) -> Rows:
     titles = _distinct([re.sub(r"[<>]", " ", title) for title, _ in sheet.headings])
     entries = _identified(sheet, "school ID or username", "student_id", "username")
+    columns = [f"{title} Points Grade" for title in titles]
     return [
-        [
-            "OrgDefinedId",
-            "Username",
-            *(f"{t} Points Grade" for t in titles),
-            "End-of-Line Indicator",
-        ],
+        ["OrgDefinedId", "Username", *columns, "End-of-Line Indicator"],
         *([e.student_id, e.username, *_marks(e), "#"] for e in entries),
     ]
 

@@ -63,7 +63,7 @@ def cell(mark: Mark) -> SafeString:
     if mark.joined_later and not mark.scores:
         return format_html('<span class="quiet">{}</span>', "joined later")
     if mark.missing:
-        return format_html('<span class="flag bad">{}</span>', "missing")
+        return format_html('<span class="badge bad">{}</span>', "missing")
     flags = [
         ("accent", "+ unmarked" if mark.points is not None else "unmarked", mark.waiting),
         ("warn", "late", mark.late),
@@ -75,7 +75,7 @@ def cell(mark: Mark) -> SafeString:
     return format_html(
         "{} {}",
         "–" if mark.points is None else written(mark.points),
-        format_html_join(" ", '<span class="flag {}">{}</span>', (f[:2] for f in flags if f[2])),
+        format_html_join(" ", '<span class="badge {}">{}</span>', (f[:2] for f in flags if f[2])),
     )
 
 

@@ -43,7 +43,10 @@ def one(request: Request, cohort_id: int, assignment_id: int) -> HttpResponse:
     plan = plan_for_teacher(request.user, cohort_id, assignment_id)
     assignment = plan.assignment
     register = access.register(assignment.cohort, request.GET, assignment)
-    marks = marks_of([plan], register.ids)
+    marks = {student: mark for student, (mark,) in marks_of([plan], register.ids).items()}
+    by_question = (
+        [mark.scores.get(key, UNANSWERED).points for mark in marks.values()] for key in plan.items
+    )
     waiting = {pile.item.key: pile.size for pile in marking.piles([plan])}
     hidden = OwnTests(request.user).among(plan)
     context = {
@@ -55,14 +58,8 @@ def one(request: Request, cohort_id: int, assignment_id: int) -> HttpResponse:
         "cut_off": _cut_off(plan),
         "register": register,
         "not_started": access.yet_to_start(assignment).count(),
-        "rows": [(member, marks[member.user_id][0]) for member in register.page],
-        "columns": [
-            [mark.points for (mark,) in marks.values()],
-            *(
-                [m.scores.get(key, UNANSWERED).points for (m,) in marks.values()]
-                for key in plan.items
-            ),
-        ],
+        "rows": [(member, marks[member.user_id]) for member in register.page],
+        "columns": [[mark.points for mark in marks.values()], *by_question],
         "by_hand": [
             (item, waiting.get(key, 0))
             for key, item in plan.items.items()

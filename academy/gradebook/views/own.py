@@ -45,8 +45,6 @@ def enter(request: Request, assignment_id: int, lesson_id: int) -> HttpResponse:
         raise Http404
     if sum(lesson_id in standing.plan.parts for standing in standings_of(request.user)) > 1:
         actions.choose(request.user, plan.assignment)
-    address, block_id = (
-        plan.parts[lesson_id].lesson.get_absolute_url(),
-        request.POST.get("question"),
-    )
+    address = plan.parts[lesson_id].lesson.get_absolute_url()
+    block_id = request.POST.get("question")
     return redirect(f"{address}#{block_id}" if (lesson_id, block_id) in plan.items else address)

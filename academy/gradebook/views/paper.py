@@ -16,16 +16,16 @@ from academy.assignments.forms import ArrangementForm
 from academy.assignments.own_tests import OwnTests
 from academy.assignments.plans import Item, Plan
 from academy.assignments.scoring import written
-from academy.cohorts.access import cohort_to_manage
+from academy.cohorts.access import cohort_to_manage, student_in
 from academy.gradebook import access, actions
 from academy.gradebook.forms import OverrideForm
-from academy.gradebook.marks import mark_of
+from academy.gradebook.marks import WHOLE, mark_of
 from academy.gradebook.papers import paper_of
 
 
 def paper(request: Request, cohort_id: int, assignment_id: int, student_id: int) -> HttpResponse:
     plan = plan_for_teacher(request.user, cohort_id, assignment_id)
-    assignment, student = plan.assignment, access.member_of(plan.assignment.cohort, student_id).user
+    assignment, student = plan.assignment, student_in(plan.assignment.cohort, student_id).user
     mark = mark_of(plan, student.pk)
     names = ("extended_to", "extra_tries", "excused")
     initial = {name: getattr(mark.standing.arrangement, name) for name in names}
@@ -57,7 +57,7 @@ def override(
     block_id: str = "",
 ) -> HttpResponse:
     plan = plan_for_teacher(request.user, cohort_id, assignment_id)
-    student = access.member_of(plan.assignment.cohort, student_id).user
+    student = student_in(plan.assignment.cohort, student_id).user
     item = None if lesson_id is None else access.item_of(plan, lesson_id, block_id)
     own = OwnTests(request.user)
     for each in [item] if item else plan.items.values():
@@ -73,7 +73,7 @@ def override(
 
 
 def _present(plan: Plan, student: User, item: Item | None) -> dict[str, str]:
-    lesson_id, block_id = item.key if item else (None, "")
+    lesson_id, block_id = item.key if item else WHOLE
     rows = plan.assignment.overrides.filter(student=student, lesson=lesson_id, block_id=block_id)
     return next(({"points": written(row.points), "comment": row.comment} for row in rows), {})
 

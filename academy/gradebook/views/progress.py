@@ -7,7 +7,7 @@ from academy.accounts.access import Request
 from academy.assignments.access import lessons_for
 from academy.assignments.own_tests import OwnTests
 from academy.assignments.plans import plans_of
-from academy.cohorts.access import cohort_for_teacher
+from academy.cohorts.access import cohort_for_teacher, student_in
 from academy.cohorts.models import Cohort
 from academy.gradebook import access, progress, questions
 from academy.gradebook.history import history_of
@@ -57,7 +57,7 @@ def student(
     request: Request, cohort_id: int, student_id: int, lesson_id: int | None = None
 ) -> HttpResponse:
     cohort = cohort_for_teacher(request.user, cohort_id)
-    member, columns = access.member_of(cohort, student_id), _columns(request, cohort)
+    member, columns = student_in(cohort, student_id), _columns(request, cohort)
     visits = Progress.objects.filter(student=student_id, lesson__in=columns).order_by("-seen_at")
     visited = list(visits.values_list("lesson", flat=True))
     if lesson_id is not None and lesson_id not in columns:

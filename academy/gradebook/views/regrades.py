@@ -37,7 +37,8 @@ def choose(request: Request, cohort_id: int, assignment_id: int, lesson_id: int)
         )  # fmt: skip
         return redirect("job", job.pk)
     context = {"cohort": assignment.cohort, "assignment": assignment, "part": part, "live": live}
-    return render(request, "gradebook/move_on.html", context | {"differences": changed})
+    numbered = [(plan.items.get((lesson_id, each.question.id)), each) for each in changed]
+    return render(request, "gradebook/move_on.html", context | {"differences": numbered})
 
 
 def confirm(request: Request, cohort_id: int, assignment_id: int, job_id: int) -> HttpResponse:

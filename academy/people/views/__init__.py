@@ -1,0 +1,1 @@
+"""Home pages, joining, a cohort's overview and a person's page."""

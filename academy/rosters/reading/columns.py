@@ -12,6 +12,8 @@ IMPOSTORS: dict[str | None, re.Pattern[str]] = {
     Column.STUDENT_ID: re.compile(r"(?:participante? |teilnehmer/in ?)\d+", re.IGNORECASE),
 }
 REPEATABLE = (Column.GIVEN, Column.FAMILY, Column.ROLE, Column.STATUS)
+CANVAS_START = ["student", "id", "section"]
+FORM_START = {"start time", "startzeit", "heure de debut", "hora de inicio"}
 
 
 def by_heading(header: list[str], sample: list[list[str]]) -> tuple[list[Column], list[str]]:
@@ -44,14 +46,8 @@ def by_heading(header: list[str], sample: list[list[str]]) -> tuple[list[Column]
 
 def _settle_numbers(meanings: list[str | None], header: list[str], sample: list[list[str]]) -> None:
     plain = [values.words(heading) for heading in header]
-    is_canvas = any(h.startswith("sis ") for h in plain) or plain[:3] == [
-        "student",
-        "id",
-        "section",
-    ]
-    is_form = any(
-        re.fullmatch(r"start time|startzeit|heure de debut|hora de inicio", h) for h in plain
-    )
+    is_canvas = any(h.startswith("sis ") for h in plain) or plain[:3] == CANVAS_START
+    is_form = not FORM_START.isdisjoint(plain)
     for at, meaning in enumerate(meanings):
         cells = [cell for cell in sample[at] if cell]
         if meaning == headings.ROW_NUMBER:

@@ -22,9 +22,9 @@ def guess(sample: list[list[str]], family_first: bool) -> tuple[list[Column], li
     if not named and set(found) == {Column.IGNORE}:
         lettered = [at for at, cells in enumerate(sample) if values.mostly(_has_words, cells)]
         named = dict.fromkeys(lettered[:1], Column.NAME)
-    return [named.get(at, kind) for at, kind in enumerate(found)], doubts + [WHICH_NAME] * (
-        not sure
-    )
+    if not sure:
+        doubts.append(WHICH_NAME)
+    return [named.get(at, kind) for at, kind in enumerate(found)], doubts
 
 
 def names(
@@ -67,9 +67,8 @@ def _is_name_and_email(cell: str) -> bool:
 
 
 def _is_someone(cell: str) -> bool:
-    return (values.is_name(cell) and not re.fullmatch(r"[A-Z][.+-]?", cell)) or _is_name_and_email(
-        cell
-    )
+    is_an_initial_or_a_grade = re.fullmatch(r"[A-Z][.+-]?", cell)
+    return (values.is_name(cell) and not is_an_initial_or_a_grade) or _is_name_and_email(cell)
 
 
 def _has_words(cell: str) -> bool:

@@ -136,7 +136,12 @@ def _with_names_rejoined(header: list[str], body: list[Row]) -> list[Row]:
     if Column.NAME not in meanings:
         return body
     at = meanings.index(Column.NAME)
-    if meanings[at + 1 : at + 2] not in ([], [Column.EMAIL], [Column.STUDENT_ID], ["id"]):
+    if meanings[at + 1 : at + 2] not in (
+        [],
+        [Column.EMAIL],
+        [Column.STUDENT_ID],
+        [headings.BARE_ID],
+    ):
         return body
 
     def rejoined(cells: list[str]) -> list[str]:

@@ -20,6 +20,7 @@ class Column(StrEnum):
 
 
 NAMES = (Column.NAME, Column.GIVEN, Column.FAMILY)
+IDENTIFIERS = ("student_id", "lms_id", "email", "username")
 
 
 @dataclass
@@ -38,8 +39,7 @@ class Student:
 
     def identifiers(self) -> dict[str, str]:
         """Those that it has, the surest first."""
-        names = ("student_id", "lms_id", "email", "username")
-        return {name: value for name in names if (value := getattr(self, name))}
+        return {name: value for name in IDENTIFIERS if (value := getattr(self, name))}
 
 
 @dataclass

@@ -8,28 +8,13 @@ from django.utils.timezone import now
 from academy.assignments.access import is_held_in
 from academy.cohorts.actions import join
 from lessons.queries import document_of
-from tests.harness.coursework import (
-    DAY,
-    ERROR,
-    FARE,
-    HOUR,
-    WHY,
-    answer,
-    assign,
-    make_due,
-    paper,
-    points,
-    publish,
-    read,
-    typed,
-)  # fmt: skip
+from tests.harness import coursework
+from tests.harness.coursework import DAY, HOUR, answer, assign, make_due, paper, points, read
 
 GIVEAWAYS = ("left out the fee", "Ten times", "Your mark:", "0 of 2", "0 out of 3", "0.00%")
 
 
-@pytest.fixture(autouse=True)
-def taxi(db):
-    return publish()
+pytestmark = pytest.mark.usefixtures("taxi")
 
 
 def all_seen_by(student, *assignments):
@@ -69,7 +54,7 @@ def test_feedback_can_come_on_closing_but_not_while_late_work_is_taken(teacher, 
 
 def test_a_release_spares_an_extension_and_keeps_the_room_quiet(teacher, cohort, ana, ben, taxi):
     quiz = assign(teacher, cohort, quiz="on", due_at=now() - HOUR)
-    teacher.post(paper(quiz, ana), {"extended_to": typed(now() + DAY), "why": "Ill"})
+    teacher.post(paper(quiz, ana), {"extended_to": coursework.typed(now() + DAY), "why": "Ill"})
     teacher.post(f"{quiz.teachers_url}release/")
     assert not leaks(answer(ana, "fare", "25") + all_seen_by(ana, quiz))
     assert points(quiz, ana) == 0
@@ -87,7 +72,9 @@ def test_a_quiz_cannot_be_read_or_practised_before_it_opens(teacher, cohort, ana
 
 
 def test_before_homework_opens_only_its_assessed_questions_are_shut(teacher, cohort, ana):
-    publish(FARE.replace(":points:", ":assessed:\n:points:"), ERROR)
+    coursework.publish(
+        coursework.FARE.replace(":points:", ":assessed:\n:points:"), coursework.ERROR
+    )
     assign(teacher, cohort, opens_at=now() + DAY)
     assert "has not opened yet" in answer(ana, "fare", "28")
     assert "Nothing predicts" in answer(ana, "error", "The random one")
@@ -109,7 +96,7 @@ def test_a_second_cohort_is_no_way_round(
 
 
 def test_a_model_answer_cannot_be_copied_into_a_second_try(teacher, cohort, ana):
-    publish(WHY)
+    coursework.publish(coursework.WHY)
     assign(teacher, cohort, tries=5)
     assert "Give each setting one number" in answer(ana, "why", "Guess.")
     assert "no tries left" in answer(ana, "why", "Give each setting one number.")
@@ -126,7 +113,7 @@ def test_an_override_and_its_comment_are_held_too(teacher, cohort, ana, taxi):
 
 
 def test_a_right_answer_is_shown_only_once_it_can_earn_nothing(teacher, cohort, ana, ben):
-    publish()
+    coursework.publish()
     quiz = assign(teacher, cohort, quiz="on", feedback="at-once", tries=2)
     answer(ana, "fare", "25")
     assert "A right answer 28" in read(teacher, paper(quiz, ana))

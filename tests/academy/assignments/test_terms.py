@@ -10,27 +10,11 @@ from academy.assignments.events import MarksChanged
 from academy.assignments.models import Assignment
 from academy.cohorts.actions import create_cohort
 from academy.cohorts.models import Cohort, Membership
-from tests.harness.coursework import (
-    DAY,
-    ERROR,
-    FARE,
-    HOUR,
-    USUAL,
-    answer,
-    assign,
-    make_due,
-    paper,
-    points,
-    publish,
-    read,
-    typed,
-)  # fmt: skip
+from tests.harness import coursework
+from tests.harness.coursework import DAY, HOUR, answer, assign, make_due, paper, points, read
 from tests.harness.lessons import words
 
-
-@pytest.fixture(autouse=True)
-def taxi(db):
-    return publish()
+pytestmark = pytest.mark.usefixtures("taxi")
 
 
 def test_homework_gives_feedback_at_once_and_keeps_the_best(teacher, cohort, ana, ben):
@@ -64,7 +48,8 @@ def test_tightening_the_terms_gives_no_fresh_tries(teacher, cohort, ana):
     homework = assign(teacher, cohort)
     answer(ana, "fare", "25")
     teacher.post(
-        f"{homework.teachers_url}terms/", USUAL | {"title": "T", "tries": 1, "why": "Oops"}
+        f"{homework.teachers_url}terms/",
+        coursework.USUAL | {"title": "T", "tries": 1, "why": "Oops"},
     )
     assert "no tries left" in answer(ana, "fare", "28")
     assert "Tries: none → 1 Oops Maya Fletcher" in read(teacher, homework.teachers_url)
@@ -80,7 +65,7 @@ def test_only_late_answers_lose_marks(teacher, cohort, ana):
 
 
 def test_after_closing_a_quiz_refuses_and_homework_is_only_practice(teacher, cohort, ana):
-    publish(FARE.replace("What do", "And what do"), slug="other")
+    coursework.publish(coursework.FARE.replace("What do", "And what do"), slug="other")
     quiz, homework = (
         assign(teacher, cohort, quiz="on", late_days=0),
         assign(teacher, cohort, "other", late_days=0),
@@ -113,7 +98,7 @@ def test_an_extension_and_extra_tries_are_for_one_student(teacher, cohort, ana, 
     quiz = assign(teacher, cohort, quiz="on", tries=1, late_days=0)
     answer(ana, "fare", "25")
     make_due(quiz, HOUR)
-    longer = {"extended_to": typed(now() + DAY), "extra_tries": 1, "why": "In hospital"}
+    longer = {"extended_to": coursework.typed(now() + DAY), "extra_tries": 1, "why": "In hospital"}
     teacher.post(paper(quiz, ana), longer)
     answer(ana, "fare", "28")
     assert "closed" in answer(ben, "fare", "28")
@@ -158,7 +143,7 @@ def test_a_quiz_set_in_mid_term_opens_in_mid_term_in_the_copy(teacher, cohort):
 )
 def test_bad_terms_are_explained_and_nothing_typed_is_lost(teacher, cohort, terms, complaint):
     Cohort.objects.update(time_zone="Europe/London")
-    fields = USUAL | {"lessons": ["taxi"], "title": "Kept"} | terms
+    fields = coursework.USUAL | {"lessons": ["taxi"], "title": "Kept"} | terms
     page = teacher.post(f"/cohorts/{cohort.pk}/assignments/new/", fields)
     assert complaint in words(page)
     assert 'value="Kept"' in page.text
@@ -167,7 +152,7 @@ def test_bad_terms_are_explained_and_nothing_typed_is_lost(teacher, cohort, term
 
 def test_an_assignment_keeps_its_revision(teacher, cohort, ana, outsider):
     assign(teacher, cohort)
-    publish(FARE.replace("10 km", "20 km"), ERROR)
+    coursework.publish(coursework.FARE.replace("10 km", "20 km"), coursework.ERROR)
     assert "10 km" in read(ana, "/lessons/taxi/")
     assert "20 km" in read(outsider, "/lessons/taxi/")
 

@@ -2,18 +2,8 @@ import pytest
 from django.utils.timezone import now
 
 from academy.cohorts.models import Membership
-from tests.harness.coursework import (
-    DAY,
-    FARE,
-    HOUR,
-    answer,
-    assign,
-    make_due,
-    paper,
-    points,
-    publish,
-    read,
-)  # fmt: skip
+from tests.harness import coursework
+from tests.harness.coursework import DAY, HOUR, answer, assign, make_due, paper, points, read
 from tests.harness.lessons import words
 
 
@@ -86,7 +76,7 @@ def test_the_total_weighs_what_is_over_and_leaves_out_the_rest(teacher, cohort, 
         return read(teacher, f"/cohorts/{cohort.pk}/marks/").split("Ana Silva ")[1].split()[0]
 
     for slug in "abc":
-        publish(FARE, slug=slug)
+        coursework.publish(coursework.FARE, slug=slug)
     assign(teacher, cohort, "a", weight=3, due_at=now() + DAY)
     assert total() == "–"
     answer(ana, "fare", "28", slug="a")

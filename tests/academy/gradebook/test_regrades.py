@@ -31,7 +31,7 @@ def test_a_corrected_key_is_previewed_and_then_applied(teacher, quiz, ana, ben):
     lesson, met = publish(FARE, ERROR), quiz.parts.get().revision_id
     assert "The lesson has changed" in read(teacher, quiz.teachers_url)
     choices = read(teacher, f"{quiz.teachers_url}move-on/{lesson.pk}/")
-    assert "Changed: fare" in choices
+    assert "Changed question 1" in choices
     assert "- @right 25" in choices
     assert "+ @right 28" in choices
     assert "Which error" not in choices

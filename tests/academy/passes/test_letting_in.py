@@ -3,7 +3,8 @@ from datetime import timedelta
 from django.test import Client
 from django.utils.timezone import now
 
-from academy.cohorts.actions import create_cohort, join, set_joining
+from academy.cohorts.actions import create_cohort, join
+from academy.cohorts.actions.running import set_joining
 from academy.passes.models import Knock
 from tests.harness.cast import PASSWORD, person
 

@@ -3,6 +3,7 @@ import pytest
 from academy.accounts.models import User
 from academy.cohorts.actions import create_cohort
 from academy.jobs.models import Job
+from academy.rosters.matching import MOST_CANDIDATES
 from tests.harness.cast import person
 from tests.harness.counting import counted_queries
 from tests.harness.rosters import confirm, import_roster, preview, workbook
@@ -81,7 +82,9 @@ def test_a_unique_name_finds_someone_who_joined_by_code(teacher, cohort, ana):
 
 def test_one_name_with_two_ids_is_two_people(teacher, cohort):
     import_roster(teacher, cohort, "Name,ID\nSam Tolliver,0011")
-    import_roster(teacher, cohort, "Name,ID\nSam Tolliver,0012")
+    page = preview(teacher, cohort, "Name,ID\nSam Tolliver,0012")
+    assert "beside another student of this name" in page.text
+    confirm(teacher, page)
     assert [place.student_id for place in cohort.roster()] == ["0011", "0012"]
 
 
@@ -94,6 +97,13 @@ def test_a_shared_name_is_asked_about(teacher, cohort, ana):
     confirm(teacher, page, **{"row-2": second.user.pk})
     assert cohort.roster().get(student_id="0071").user == second.user
     assert cohort.students().count() == 3
+
+
+def test_a_question_offers_only_so_many_namesakes(teacher, cohort):
+    rows = "".join(f"Sam Tolliver,S{n:04}\n" for n in range(MOST_CANDIDATES + 5))
+    import_roster(teacher, cohort, f"Name,ID\n{rows}")
+    page = preview(teacher, cohort, "Sam Tolliver")
+    assert page.text.count("who logs in as") == MOST_CANDIDATES
 
 
 def test_another_teachers_student_is_invited_and_not_taken(teacher, cohort, outsider):
