@@ -100,7 +100,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "academy.accounts.middleware.Authentication",
     "academy.people.middleware.ViewAsStudent",
     "django_htmx.middleware.HtmxMiddleware",
     "academy.accounts.middleware.LoginRequired",

@@ -32,6 +32,7 @@ class Sitting(Reader):
         self.document = document_of(terms.revision)
         self.assignment_id = terms.assignment_id
         self.facts = Facts(self)
+        self._rules: dict[str, Rules] = {}
         events.load_listeners()  # They supply the facts, and check answers.
 
     @classmethod
@@ -78,7 +79,9 @@ class Sitting(Reader):
         return f"{self.assignment_id}:{block.id}" if self.terms.assesses(block.id) else block.id
 
     def rules(self, question: Question) -> Rules:
-        return self.terms.rules(question)
+        if question.id not in self._rules:
+            self._rules[question.id] = self.terms.rules(question)
+        return self._rules[question.id]
 
     def mode(self, question: Question) -> str:
         return Attempt.Mode.ASSESSED if self.rules(question).assessed else Attempt.Mode.PRACTICE

@@ -4,13 +4,14 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django_htmx.middleware import HtmxDetails
 
 SERVER_ERROR = "Academy hit a fault of its own. What you had saved is safe. Try again in a moment."
 
 
 def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     """A page; or, for htmx, bare text that the page already open shows as a toast."""
-    if _from_htmx(request):
+    if HtmxDetails(request):
         return HttpResponse(advice, status=status, content_type="text/plain; charset=utf-8")
     return render(request, "error.html", {"title": title, "advice": advice}, status=status)
 
@@ -48,12 +49,8 @@ def too_many(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if _from_htmx(request):
+    if HtmxDetails(request):
         return explain(request, 500, "", SERVER_ERROR)
     # Without the request, as the fault may lie in the database that its context reads.
     page = render_to_string("error.html", {"title": "Something broke", "advice": SERVER_ERROR})
     return HttpResponse(page, status=500)
-
-
-def _from_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
