@@ -37,7 +37,14 @@ class Sitting(Reader):
 
     @classmethod
     def of(cls, student: User, lesson: Lesson, among: access.OpenLessons | None = None) -> Self:
-        return cls(student, lesson, access.terms_for(student, lesson, among))
+        sitting = cls(student, lesson, access.terms_for(student, lesson, among))
+        if among is not None:
+            sitting.open_lessons = among
+        return sitting
+
+    @cached_property
+    def open_lessons(self) -> access.OpenLessons:
+        return access.lessons_for(self.student)
 
     @cached_property
     def progress(self) -> Progress:
@@ -109,7 +116,7 @@ class Sitting(Reader):
         return self._draft(block).get("stamp", 0)
 
     def _draft(self, block: Block) -> dict[str, Any]:
-        return self.progress.drafts.get(self.key(block), {})
+        return self.progress.drafts.get(self.key(block), {}) if block.keeps_draft else {}
 
     def panel(self, question: Question) -> Panel:
         rules, attempts = self.rules(question), self.attempts(question)

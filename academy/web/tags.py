@@ -1,8 +1,10 @@
 """Tags and filters that every template may use without loading them."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -35,10 +37,27 @@ def _qr(address: str) -> SafeString:
     )
 
 
+@register.simple_tag
+def shared(template_name: str, **values: Hashable) -> SafeString:
+    """An include that sees only these values, and so is rendered once for all who share them."""
+    return _shared(template_name, **values)
+
+
+@lru_cache(maxsize=256)
+def _shared(template_name: str, **values: Hashable) -> SafeString:
+    return render_to_string(template_name, values)
+
+
+@register.filter
+def section(path: str) -> str:
+    """The first part of a path, such as /lessons/."""
+    return path[: path.find("/", 1) + 1] or path
+
+
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, name: str, label: str) -> SafeString:
-    path = _path_of(name)
-    return link_to_section(context, path, label, front_page=path == "/")
+    path = reverse(name)
+    return _link(path, label, current=context["here"] == path)
 
 
 def link_to_section(
@@ -46,9 +65,9 @@ def link_to_section(
 ) -> SafeString:
     """A link that is current at its own address and, a front page aside, at those under it."""
     here = context["request"].path
-    current = here == path or (not front_page and here.startswith(path))
+    return _link(path, label, current=here == path or (not front_page and here.startswith(path)))
+
+
+def _link(path: str, label: str, current: bool) -> SafeString:
     mark = mark_safe(' aria-current="page"') if current else ""
     return format_html('<a href="{}"{}>{}</a>', path, mark, label)
-
-
-_path_of = lru_cache(maxsize=None)(reverse)

@@ -35,6 +35,15 @@ def part(name: str, question: Question, reader: Reader, **extra: Any) -> str:
     """A question's "feedback" or its "hints"; with no name, the whole of it."""
     view, panel = reader.view(question), reader.panel(question)
     question = question.for_seed(view.seed)
+    frame = _frame(question, panel.hints, panel.finished)
+    context = question.present(view) | extra | {"panel": panel}
+    template = f"blocks/question/{name}.html" if name else "blocks/question.html"
+    return _for_reader(template, question, reader, context, frame)
+
+
+@lru_cache(maxsize=4096)
+def _frame(question: Question, hints: int, finished: bool) -> bytes:
+    """What the templates around a question's fields know. It is most of each key, so is kept."""
     frame = {
         "kind": question.kind,
         "label": question.label,
@@ -45,13 +54,11 @@ def part(name: str, question: Question, reader: Reader, **extra: Any) -> str:
         "private": question.private,
         "fields": question.template,
         "more": _result_template(question.kind),
-        "hints": question.hints[: panel.hints],
+        "hints": question.hints[:hints],
         "hint_count": len(question.hints),
-        "afterword": question.afterword() if panel.finished else [],
+        "afterword": question.afterword() if finished else [],
     }
-    context = question.present(view) | extra | {"frame": frame, "panel": panel}
-    template = f"blocks/question/{name}.html" if name else "blocks/question.html"
-    return _for_reader(template, question, reader, context)
+    return orjson.dumps({"frame": frame})
 
 
 def fields(question: Question, view: View) -> SafeString:
@@ -60,11 +67,13 @@ def fields(question: Question, view: View) -> SafeString:
     return mark_safe(_rendered(question.template, question.id, "", "", context))
 
 
-def _for_reader(template: str, block: Block, reader: Reader, context: dict[str, Any]) -> str:
+def _for_reader(
+    template: str, block: Block, reader: Reader, context: dict[str, Any], frame: bytes = b"{}"
+) -> str:
     key = orjson.dumps(context)
     long_draft = block.keeps_draft and len(key) > LARGEST_KEPT
     render = _rendered.__wrapped__ if long_draft else _rendered
-    html = render(template, block.id, reader.slug, reader.base, key)
+    html = render(template, block.id, reader.slug, reader.base, key, frame)
     # Stamped afterwards, so that students who gave the same answer share one rendering.
     stamp = reader.draft_stamp(block)
     return html.replace('data-draft-stamp=""', f'data-draft-stamp="{stamp}"') if stamp else html
@@ -76,9 +85,10 @@ def _for_everyone(block: Block, slug: str, base: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _rendered(template: str, block_id: str, slug: str, base: str, context: bytes) -> str:
+def _rendered(template: str, block_id: str, slug: str, base: str, *contexts: bytes) -> str:
     """The key is all that the template sees, so one student's HTML cannot reach another."""
-    return _render(template, block_id, slug, base, orjson.loads(context))
+    context = {name: value for each in contexts for name, value in orjson.loads(each).items()}
+    return _render(template, block_id, slug, base, context)
 
 
 def _render(template: str, block_id: str, slug: str, base: str, context: dict[str, Any]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from lessons.blocks.base import Block, Question, View
 
 
-@dataclass(frozen=True)
+@dataclass
 class Result:
     """The last answer, as far as its student may know of it."""
 
@@ -18,7 +18,7 @@ class Result:
     earned: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Panel:
     """Where a student stands with one question."""
 

@@ -66,6 +66,6 @@ def _page_of_work(request: Request, template: str, context: dict[str, Any]) -> H
         get_token(request)  # The blocks' forms hold no token, and send the cookie's.
     # The middleware's zlib would cost as much as making the page, to save 3 kB.
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        page.content = igzip.compress(page.content, mtime=0)
+        page.content = igzip.compress(page.content, compresslevel=2, mtime=0)
         page["Content-Encoding"] = "gzip"
     return page
