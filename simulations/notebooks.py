@@ -1,6 +1,5 @@
 """An experiment's plain Python, as cells for a page and as a notebook to take home."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from textwrap import indent
@@ -79,9 +78,11 @@ def _captioned(caption: str, code: str) -> str:
 
 
 def _saving(name: str, code: str) -> str:
-    """The cell's last paragraph does the drawing, and becomes the function for `save_fig`."""
+    """The cell's last paragraph does the drawing, and becomes the function for `save_fig`.
+
+    That makes its axes through pyplot, so `plt` draws on them.
+    """
     *before, drawing = code.removesuffix("\nplt.show()").split("\n\n")
-    drawing = re.sub(r"\bplt\.(?=[xy]label)", "ax.set_", drawing).replace("plt.", "ax.")
     plot = f"def plot(ax):\n{indent(drawing, '    ')}"
     return "\n\n".join([*before, plot, f'save_fig("{name}", plot)'])
 

@@ -49,12 +49,9 @@ def compute(run_id: int) -> None:
             raise
         this.update(status=Run.Status.DONE, progress=1, **fields)
     if report.in_slow_lane:
-        for waiting in (
-            Run.objects.filter(status=Run.Status.QUEUED, slow=True)
-            .order_by("pk")
-            .values_list("pk", flat=True)[:1]
-        ):
-            compute.delay(waiting)
+        waiting = Run.objects.filter(status=Run.Status.QUEUED, slow=True)
+        if following := waiting.values_list("pk", flat=True).first():
+            compute.delay(following)
 
 
 class Reporter(ExitStack):
@@ -96,9 +93,8 @@ def warm_up() -> None:
 def sweep() -> None:
     """Resend runs whose message or worker was lost, and keep only the most recently wanted."""
     now = timezone.now()
-    lost = Run.objects.filter(
-        status=Run.Status.QUEUED, heard_at__lt=now - UNSENT
-    ) | Run.objects.filter(status=Run.Status.RUNNING, heard_at__lt=now - ABANDONED)
+    unsent = Run.objects.filter(status=Run.Status.QUEUED, heard_at__lt=now - UNSENT)
+    lost = unsent | Run.objects.filter(status=Run.Status.RUNNING, heard_at__lt=now - ABANDONED)
     for run_id in lost.values_list("pk", flat=True):
         if lost.filter(pk=run_id).update(status=Run.Status.QUEUED, heard_at=now):
             compute.delay(run_id)

@@ -9,6 +9,7 @@ Knob = Any
 """A number, or a NumPy array of settings to try at once."""
 
 RECEIPTS: Receipts = ((1, 5.60), (2, 7.90), (3, 10.40), (5, 15.60), (8, 22.90))  # (km, fare)
+KM, FARES = zip(*RECEIPTS, strict=True)
 ANA = (2.4, 3.4)
 BEN = (2.6, 2.6)
 

@@ -1,7 +1,7 @@
 """An experiment, and what running it gives."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
@@ -62,7 +62,6 @@ class Preset:
 
 @dataclass(frozen=True)
 class Experiment:
-    name: str
     version: int  # Raise it whenever a value, a series or a figure changes.
     position: int  # Its place in the lab's list.
     title: str
@@ -73,8 +72,9 @@ class Experiment:
     meanings: Mapping[str, Meaning]  # The values that the lab shows and the notebook prints.
     cells: Sequence[Cell]
     plots: Sequence[Cell]  # These follow the cells, and may use `plt`.
-    presets: Sequence[Preset] = field(default_factory=tuple)
+    presets: Sequence[Preset] = ()
     check: Callable[[Params], None] = lambda params: None  # Refuses bad combinations.
+    name: str = ""  # `experiments.get` takes it from the file's name.
 
     def read(self, given: Mapping[str, object]) -> Params:
         """Complete and check the parameters, or raise `Refused`."""

@@ -3,6 +3,7 @@
 What several of them share lives in a subpackage.
 """
 
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -17,10 +18,11 @@ def names() -> tuple[str, ...]:
     )
 
 
+@cache
 def get(name: str) -> Experiment:
     if name not in names():
         raise Refused(f"There is no experiment “{name[:30]}”. Choose from {', '.join(names())}.")
-    return import_module(f"{__name__}.{name.replace('-', '_')}").EXPERIMENT
+    return replace(import_module(f"{__name__}.{name.replace('-', '_')}").EXPERIMENT, name=name)
 
 
 def everything() -> list[Experiment]:

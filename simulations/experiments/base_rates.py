@@ -127,7 +127,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="base-rates",
     version=1,
     position=8,
     title="Base rates",

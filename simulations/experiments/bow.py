@@ -194,7 +194,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="bow",
     version=1,
     position=1,
     title="The robot with a bow",

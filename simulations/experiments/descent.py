@@ -219,7 +219,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="descent",
     version=3,
     position=7,
     title="Walking downhill",

@@ -141,7 +141,6 @@ hit_rate_never_exploring = 100 * average([miss <= gold for misses in stayers for
 )
 
 EXPERIMENT = Experiment(
-    name="hit-or-miss",
     version=1,
     position=4,
     title="Told only hit or miss",

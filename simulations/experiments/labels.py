@@ -118,7 +118,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="labels",
     version=1,
     position=2,
     title="Being told the answer",

@@ -79,8 +79,8 @@ def compute(params: Params, progress: Progress) -> Result:
         values |= {f"{name}_w": w, f"{name}_b": b, f"{name}_quote": taxi.quote(10, w, b)}
     km = np.linspace(0, max(params["ride"], 9), 61)
     series = {
-        "km": figures.KM,
-        "fares": figures.FARES,
+        "km": taxi.KM,
+        "fares": taxi.FARES,
         "misses": taxi.misses(params["w"], params["b"]),
         "flat_misses": taxi.misses(0, flat),
         "ana_misses": taxi.misses(*taxi.ANA),
@@ -174,7 +174,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="line-search",
     version=1,
     position=6,
     title="How wrong is wrong?",

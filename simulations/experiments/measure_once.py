@@ -137,7 +137,6 @@ def distance(label: str) -> Meaning:
 
 
 EXPERIMENT = Experiment(
-    name="measure-once",
     version=1,
     position=5,
     title="Not everything is a learning problem",

@@ -129,7 +129,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="regression",
     version=1,
     position=10,
     title="Praise and scolding",

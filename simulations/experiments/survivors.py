@@ -148,7 +148,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="survivors",
     version=2,
     position=9,
     title="Champions by luck",

@@ -97,26 +97,16 @@ def the_wall(params: Params, result: Result) -> Chart:
 
 def the_two_groups(params: Params, result: Result) -> Chart:
     last = result.series["steps"][-1]
-    x, y, groups = (
-        np.array(result.series["holes_x"]),
-        np.array(result.series["holes_y"]),
-        np.array(last["groups"], bool),
-    )
+    x, y = np.array(result.series["holes_x"]), np.array(result.series["holes_y"])
+    groups, centres = np.array(last["groups"], bool), np.transpose(last["centres"]).tolist()
     return wall_chart(
         "The same holes, sorted into two groups by the nearer centre.",
-        f"The holes in two groups, of {(~groups).sum()} and {groups.sum()}. Of all "
-        f"{params['arrows']}, "
+        f"The holes in two groups, of {(~groups).sum()} and {groups.sum()}. Of all {len(groups)}, "
         f"{result.values['wall_right']} are with the other arrows from their bow.",
         result,
         Points("One group", x[~groups].tolist(), y[~groups].tolist(), "category"),
         Points("The other", x[groups].tolist(), y[groups].tolist(), "told", "triangle"),
-        Points(
-            "Centres",
-            [x for x, _ in last["centres"]],
-            [y for _, y in last["centres"]],
-            "ink",
-            "cross",
-        ),
+        Points("Centres", centres[0], centres[1], "ink", "cross"),
     )
 
 
@@ -161,8 +151,7 @@ def wall(gap, luck):
     ),
     Cell(
         "Guess two centres. Give each hole to the nearer one, move each centre to the middle of "
-        "its "
-        "holes, and repeat until nothing changes.",
+        "its holes, and repeat until nothing changes.",
         """
 def two_means(holes):
     centres = [holes[0], max(holes, key=lambda hole: math.dist(hole, holes[0]))]
@@ -218,7 +207,6 @@ plt.show()
 )
 
 EXPERIMENT = Experiment(
-    name="two-bows",
     version=1,
     position=3,
     title="Told nothing",

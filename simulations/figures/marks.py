@@ -89,15 +89,8 @@ class Plot:
                 axes.add_line(Line2D(across[near], up[near], **look))
             case Points():
                 seen = x.holds(mark.x) & y.holds(mark.y)
-                axes.add_line(
-                    Line2D(
-                        x.place(mark.x)[seen],
-                        y.place(mark.y)[seen],
-                        clip_on=False,
-                        zorder=4,
-                        **style(mark),
-                    )
-                )
+                across, up = x.place(mark.x)[seen], y.place(mark.y)[seen]
+                axes.add_line(Line2D(across, up, clip_on=False, zorder=4, **style(mark)))
             case Level(upright=True):
                 axes.add_line(Line2D(x.place([mark.at] * 2), y.limits, **style(mark)))
             case Level():

@@ -1,11 +1,13 @@
 """A chart as a matplotlib figure, and that figure as SVG or PNG."""
 
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.markers import TICKDOWN
 from matplotlib.transforms import offset_copy
 
 from simulations.contract.charts import (
@@ -57,12 +59,8 @@ def draw(chart: Chart) -> Figure:
 
     figure = Figure((WIDTH / 72, total / 72), dpi=72, facecolor=COLOURS["paper"])
     axes = figure.add_axes((left / WIDTH, foot / total, width / WIDTH, height / total))
-    _frame(
-        axes,
-        x,
-        y,
-        grid=not (chart.to_scale or any(isinstance(mark, Contours) for mark in chart.marks)),
-    )
+    is_map = chart.to_scale or any(isinstance(mark, Contours) for mark in chart.marks)
+    _frame(axes, x, y, grid=not is_map)
     plot = Plot(axes, x, y, bars)
     for mark in chart.marks:
         plot.draw(mark)
@@ -84,38 +82,20 @@ def _frame(axes: Axes, x: Scale, y: Scale, grid: bool) -> None:
     axes.set_axis_off()
     axes.set_xlim(x.limits)
     axes.set_ylim(y.limits)
-    under = offset_copy(
-        axes.get_xaxis_transform(), axes.get_figure(root=True), y=-7, units="points"
-    )
-    beside = offset_copy(
-        axes.get_yaxis_transform(), axes.get_figure(root=True), x=-7, y=-5, units="points"
-    )
+    figure = axes.get_figure(root=True)
+    under = offset_copy(axes.get_xaxis_transform(), figure, y=-7, units="points")
+    beside = offset_copy(axes.get_yaxis_transform(), figure, x=-7, y=-5, units="points")
     for tick, name in zip(x.ticks, x.names, strict=True):
         axes.text(tick, 0, name, transform=under, ha="center", va="top", **TEXT)
     for tick, name in zip(y.ticks, y.names, strict=True):
         axes.text(0, tick, name, transform=beside, ha="right", **TEXT)
     (x0, x1), y0 = x.limits, y.limits[0]
     end = x1 if grid else x0 + (x1 - x0) / 80
-    rules = [(across, tick) for tick in y.ticks for across in (x0, end, np.nan)]
-    axes.add_line(
-        Line2D(
-            [p[0] for p in rules], [p[1] for p in rules], color=COLOURS["line"], lw=1, zorder=0.5
-        )
-    )
-    axes.add_line(
-        Line2D(x.limits, [y0, y0], color=COLOURS["line"], lw=1, clip_on=False, zorder=0.5)
-    )
-    axes.add_line(
-        Line2D(
-            x.ticks,
-            [y0] * len(x.ticks),
-            ls="",
-            marker=3,
-            ms=4,
-            color=COLOURS["soft"],
-            clip_on=False,
-        )
-    )
+    rule: dict[str, Any] = {"color": COLOURS["line"], "lw": 1, "zorder": 0.5}
+    notch: dict[str, Any] = {"color": COLOURS["soft"], "ls": "", "marker": TICKDOWN, "ms": 4}
+    axes.add_line(Line2D([x0, end, np.nan] * len(y.ticks), np.repeat(y.ticks, 3), **rule))
+    axes.add_line(Line2D(x.limits, [y0, y0], clip_on=False, **rule))
+    axes.add_line(Line2D(x.ticks, [y0] * len(x.ticks), clip_on=False, **notch))
 
 
 def _data(chart: Chart, upright: bool) -> list[float | None]:

@@ -4,8 +4,7 @@ from simulations import taxi
 from simulations.contract import Params, Result, show
 from simulations.contract.charts import Axis, Bars, Chart, Line, Points, Squares
 from simulations.experiments.fares import charts
-
-KM, FARES = ([receipt[column] for receipt in taxi.RECEIPTS] for column in (0, 1))
+from simulations.taxi import FARES, KM
 
 
 def the_receipts(params: Params, result: Result) -> Chart:
@@ -63,9 +62,8 @@ def the_landscape(params: Params, result: Result) -> Chart:
     return charts.landscape(
         "The loss landscape: every point is one line.",
         f"A long, narrow valley. The best of {values['lines']:,} lines has w = "
-        f"{values['best_w']:g} "
-        f"and b = {values['best_b']:g}, with a loss of {show(values['best_loss'], 3)}. "
-        f"Your line’s loss is {show(values['squared'], 3)}.",
+        f"{values['best_w']:g} and b = {values['best_b']:g}, with a loss of "
+        f"{show(values['best_loss'], 3)}. Your line’s loss is {show(values['squared'], 3)}.",
         (min(1.5, params["w"] - 0.1), max(3.5, params["w"] + 0.1)),
         (min(1, params["b"] - 0.2), max(5, params["b"] + 0.2)),
         Points("Best line tried", [values["best_w"]], [values["best_b"]], "ink", "star"),
