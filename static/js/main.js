@@ -63,4 +63,7 @@ addEventListener("pageshow", ({ persisted }) => {
   location.reload();
 });
 
+// A refused form comes back as a new page, and a screen reader would start again at its top.
+document.querySelector('form[method="post"] [aria-invalid="true"]')?.focus();
+
 mountWidgets();
