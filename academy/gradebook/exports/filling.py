@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from decimal import Decimal
 from typing import NamedTuple
 
+from academy.accounts import names
 from academy.assignments.scoring import rounded
 from academy.gradebook.exports.downloaded import Downloaded
 from academy.gradebook.exports.sheet import EXCUSED, Cell, Entry, Sheet, listed
@@ -41,13 +42,13 @@ def _matches(rows: list[Student], sheet: Sheet) -> dict[int, Entry]:
     index = defaultdict(set)
     for place, entry in enumerate(sheet.entries):
         for key in (*IDENTIFIERS, "name"):
-            index[key, _plain(getattr(entry, key))].add(place)
+            index[_key(key, getattr(entry, key))].add(place)
     found, by_name = {}, set()
     for row in rows:
         known = row.identifiers()
-        places = {place for key, value in known.items() for place in index[key, _plain(value)]}
+        places = {place for key, value in known.items() for place in index[_key(key, value)]}
         if not places and row.name:
-            namesakes = index["name", _plain(row.name)]
+            namesakes = index[_key("name", row.name)]
             places = {p for p in namesakes if not _has_another(sheet.entries[p], known)}
             by_name.add(row.row)
         if len(places) == 1:
@@ -63,7 +64,7 @@ def _matches(rows: list[Student], sheet: Sheet) -> dict[int, Entry]:
         ],
         "Not found in the file": [e.name for p, e in enumerate(sheet.entries) if claims[p] != 1],
     }
-    sheet.notes += [f"{note}: {listed(names)}." for note, names in notes.items() if names]
+    sheet.notes += [f"{note}: {listed(who)}." for note, who in notes.items() if who]
     return matches
 
 
@@ -71,5 +72,10 @@ def _has_another(entry: Entry, identifiers: dict[str, str]) -> bool:
     return any(getattr(entry, key) for key in identifiers)
 
 
-def _plain(value: str) -> str:
-    return " ".join(value.casefold().split())
+def _key(field: str, value: str) -> tuple[str, ...]:
+    """As a roster is matched: a spreadsheet drops an ID's zeros, and curls an apostrophe."""
+    if field == "name":
+        return field, *names.key(value)
+    if field == "student_id":
+        value = value.lstrip("0") or value
+    return field, value.casefold()

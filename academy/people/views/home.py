@@ -10,7 +10,7 @@ from django.shortcuts import render
 from academy.accounts.access import Request, staff_for
 from academy.cohorts.access import invitations_to
 from academy.cohorts.models import Cohort, Membership
-from academy.live.access import sessions_attended_by
+from academy.live.access import sessions_open_to
 from academy.passes.access import knocks_for
 from academy.people.forms import CodeForm
 
@@ -31,8 +31,7 @@ def home(request: Request) -> HttpResponse:
         "invitations": invitations_to(user),
     }
     if not user.can_teach:
-        unended = sessions_attended_by(user).filter(ended_at=None, original=None)
-        context["in_class"] = unended.exists()
+        context["in_class"] = sessions_open_to(user).exists()
         return render(request, "people/student_home.html", context)
     context["asking"] = knocks_for(user).count()
     if user.is_admin:

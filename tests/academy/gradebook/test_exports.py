@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from academy.accounts.models import User
 from academy.cohorts.models import Membership
 from tests.harness.cast import person
 from tests.harness.coursework import HOUR, answer, assign, make_due, paper, publish
@@ -166,6 +167,15 @@ def test_a_workbook_is_filled_in_where_it_stands(teacher, cohort, homework):
     page = openpyxl.load_workbook(io.BytesIO(data)).active
     assert [page[cell].value for cell in ("A1", "B4", "B5")] == ["Year 11", 2, 1]
     assert "Matched by name alone, so check them: Ana Silva" in notes
+
+
+def test_a_gradebook_that_a_spreadsheet_has_saved_is_matched_all_the_same(
+    teacher, cohort, homework, ben
+):
+    User.objects.filter(pk=ben.user.pk).update(name="Bén O'Kafor")
+    text = "Name,Student ID,Taxi\r\nA. Silva,1,{}\r\nBen O’Kafor,,{}\r\n"
+    data, _ = fill_in(teacher, cohort, text.format("", "").encode())
+    assert data.decode() == text.format(2, 0)
 
 
 def test_a_row_that_could_be_someone_else_gets_no_mark(teacher, cohort, homework):
