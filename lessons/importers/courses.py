@@ -12,7 +12,8 @@ from lessons.importers.composing import Composer
 from lessons.importers.reading import text_of
 from lessons.importers.result import Remark, Unfit
 from lessons.markup import MarkupError
-from lessons.markup.front_matter import CLOSES, OPENS, tidy
+from lessons.markup.front_matter import tidy
+from lessons.markup.tangles import first_tangle
 
 INDEX = "course.yaml"
 FILES = (INDEX, "lessons/*.md", "drafts/*.md", "images/*")
@@ -98,11 +99,8 @@ def _loaded(text: str) -> Any:
     if len(text) > limits.INDEX_CHARACTERS:
         raise Unfit(f"{INDEX} holds up to {limits.INDEX_CHARACTERS:,} characters.")
     try:
-        depth = 0
-        for event in yaml.parse(text, yaml.BaseLoader):
-            depth += isinstance(event, OPENS) - isinstance(event, CLOSES)
-            if depth > limits.NESTING or isinstance(event, yaml.AliasEvent):
-                raise Unfit(f"{INDEX} nests up to {limits.NESTING} deep, and uses no aliases.")
+        if first_tangle(text, limits.NESTING):
+            raise Unfit(f"{INDEX} nests up to {limits.NESTING} deep, and uses no aliases.")
         return yaml.load(text, yaml.BaseLoader)  # It makes only strings, lists and dicts.
     except yaml.YAMLError as problem:
         raise Unfit(f"{INDEX} is not YAML: {' '.join(str(problem).split())}") from None

@@ -4,11 +4,8 @@ import re
 from pathlib import PurePath
 
 from lessons.importers import limits, own, writing
-from lessons.importers.banks import aiken, gift, moodle
 from lessons.importers.composing import Composer, Files
-from lessons.importers.notebooks import cells
 from lessons.importers.result import Imported, Unfit
-from lessons.importers.texts import markdown
 from lessons.text import decoded
 
 FORMATS = "a notebook, GIFT, Aiken, Moodle XML or Markdown"
@@ -16,6 +13,11 @@ FORMATS = "a notebook, GIFT, Aiken, Moodle XML or Markdown"
 
 def read(name: str, data: bytes, beside: Files = lambda _: None, run_in: str = "") -> Imported:
     """Raises `Unfit`. Only with `run_in`, a folder, is a notebook executed."""
+    # Every web process loads this package, and few ever read a file.
+    from lessons.importers.banks import aiken, gift, moodle
+    from lessons.importers.notebooks import cells
+    from lessons.importers.texts import markdown
+
     text, ending = text_of(data), PurePath(name).suffix.lower()
     start = text.lstrip()
     title = re.sub(r"(\.(gift|aiken|txt|xml|ipynb|md))+$", "", PurePath(name).name, flags=re.I)

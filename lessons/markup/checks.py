@@ -27,7 +27,8 @@ def problems(
             yield MarkupError(f"There is no published lesson called {slug}.", line)
     for slug, line in document.terms.items():
         if slug not in glossary.terms():
-            yield MarkupError(f"The glossary has no term called {slug}.", line)
+            own = f'[{slug}](term: "Its meaning.")'
+            yield MarkupError(f"The glossary has no term called {slug}. Explain it: {own}", line)
     for question in document.questions:
         try:
             for seed in range(VARIANTS_TRIED if question.variant else 1):

@@ -8,11 +8,10 @@ import yaml
 
 from lessons.blocks.errors import MarkupError
 from lessons.markup import limits
+from lessons.markup.tangles import first_tangle
 
 FENCED = re.compile(r"---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)
 NAME = re.compile(r"[A-Za-z_][\w-]{0,49}")
-OPENS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
-CLOSES = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 FIELDS: dict[str, tuple[type, str]] = {
     "title": (str, "text"),
     "question": (str, "text"),
@@ -98,15 +97,12 @@ def _load(head: str) -> dict[Any, Any]:
         limit = limits.FRONT_MATTER_CHARACTERS
         raise MarkupError(f"The front matter holds at most {limit:,} characters.", 1)
     try:
-        depth = 0
-        for event in yaml.parse(head, yaml.SafeLoader):
-            depth += isinstance(event, OPENS) - isinstance(event, CLOSES)
-            if depth > limits.FRONT_MATTER_DEPTH or isinstance(event, yaml.AliasEvent):
-                raise MarkupError(
-                    f"The front matter nests at most {limits.FRONT_MATTER_DEPTH} deep, "
-                    "and uses no aliases.",
-                    event.start_mark.line + 2 if event.start_mark else 2,
-                )
+        if line := first_tangle(head, limits.FRONT_MATTER_DEPTH):
+            raise MarkupError(
+                f"The front matter nests at most {limits.FRONT_MATTER_DEPTH} deep, "
+                "and uses no aliases.",
+                line + 1,
+            )
         fields = yaml.safe_load(head) or {}
     except MarkupError:
         raise

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from html import escape, unescape
@@ -26,6 +27,10 @@ MATHML_ATTRIBUTES = (
     "display displaystyle mathvariant stretchy fence separator accent form width linethickness "
     "columnalign lspace rspace minsize maxsize movablelimits scriptlevel"
 )
+SAFE_TAGS = nh3.ALLOWED_TAGS | set(MATHML.split())
+SAFE_ATTRIBUTES = nh3.ALLOWED_ATTRIBUTES | {
+    tag: set(MATHML_ATTRIBUTES.split()) for tag in MATHML.split()
+}
 # latex2mathml sets rows only in `align`, and would print these commands' names.
 ROWS = re.compile(r"\\(begin|end)\{(?:aligned|eqnarray|gather(?:ed)?|multline)\*?\}")
 LABELS = re.compile(r"\\(?:label\{[^{}]*\}|nonumber|notag)")
@@ -35,10 +40,15 @@ OWN_CLASS = re.compile(
 HEADING = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>')
 OWN_ADDRESS = re.compile(r"/(?![/\\])[^\s\\]*|data:image/(png|jpeg|gif|webp);base64,[\w+/=]*")
 
+# markdown-it and Pygments set themselves up on first use, and a second thread would find them
+# half ready. What it rendered would then be cached.
+_one_at_a_time = threading.RLock()
+
 
 @lru_cache(maxsize=4096)
 def html(markdown: str) -> str:
-    return _cleaner().clean(_markdown().render(markdown))
+    with _one_at_a_time:
+        return _cleaner().clean(_markdown().render(markdown))
 
 
 @lru_cache(maxsize=4096)
@@ -55,16 +65,17 @@ def anchor(heading: str) -> str:
 
 
 def highlighted(code: str, language: str) -> str:
-    from pygments import highlight
-    from pygments.formatters import HtmlFormatter
-    from pygments.lexers import get_lexer_by_name
-    from pygments.util import ClassNotFound
+    with _one_at_a_time:
+        from pygments import highlight
+        from pygments.formatters import HtmlFormatter
+        from pygments.lexers import get_lexer_by_name
+        from pygments.util import ClassNotFound
 
-    try:
-        lexer = get_lexer_by_name(language)
-    except ClassNotFound:
-        return escape(code)
-    return highlight(code, lexer, HtmlFormatter(nowrap=True, classprefix="tok-"))
+        try:
+            lexer = get_lexer_by_name(language)
+        except ClassNotFound:
+            return escape(code)
+        return highlight(code, lexer, HtmlFormatter(nowrap=True, classprefix="tok-"))
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
@@ -101,10 +112,13 @@ def _heading(_: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
 
 
 def _link(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
-    scheme, _, slug = str(tokens[index].attrs["href"]).partition(":")
+    link = tokens[index].attrs
+    scheme, _, slug = str(link["href"]).partition(":")
     if scheme == "term" and (term := glossary.terms().get(slug)):
-        meaning = escape(f"{term.name}: {term.meaning}")
-        return f'<a class="term" href="/glossary/#{slug}" title="{meaning}">'
+        meaning = f"{term.name}: {term.meaning}"
+        link.update({"href": f"/glossary/#{slug}", "class": "term", "title": meaning})
+    elif link["href"] == "term:" and "title" in link:
+        link.update({"href": "/glossary/", "class": "term"})
     return renderer.renderToken(tokens, index, *rest)
 
 
@@ -160,12 +174,10 @@ def _attribute(tag: str, name: str, value: str) -> str | None:
 
 @cache
 def _cleaner() -> nh3.Cleaner:
-    attributes = {tag: set(names) for tag, names in nh3.ALLOWED_ATTRIBUTES.items()}
-    attributes |= {tag: set(MATHML_ATTRIBUTES.split()) for tag in MATHML.split()}
-    attributes |= {f"h{level}": {"id"} for level in range(2, 7)}
+    attributes = SAFE_ATTRIBUTES | {f"h{level}": {"id"} for level in range(2, 7)}
     attributes |= {"*": {"class", "title"}, "pre": {"tabindex"}, "div": {"tabindex"}}
     return nh3.Cleaner(
-        tags=(nh3.ALLOWED_TAGS - {"h1", "area", "map"}) | set(MATHML.split()),
+        tags=SAFE_TAGS - {"h1", "area", "map"},
         attributes=attributes,
         attribute_filter=_attribute,
         url_schemes={"http", "https", "mailto", "lesson", "data"},

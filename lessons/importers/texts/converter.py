@@ -80,7 +80,7 @@ class Converter(MarkdownConverter):
 
     def _table(self, table: Tag) -> str:
         """Tables stay as HTML: Markdown's have no row headings, captions or merged cells."""
-        return f'<div class="table" tabindex="0">\n{self._table_part(table)}\n</div>'
+        return f'<div class="prose-table" tabindex="0">\n{self._table_part(table)}\n</div>'
 
     def _table_part(self, tag: Tag) -> str:
         if tag.name not in ("td", "th", "caption"):

@@ -10,7 +10,7 @@ from lessons.importers.composing import Composer
 from lessons.importers.result import Unfit
 from lessons.importers.texts import plain
 from lessons.importers.writing import tidy
-from lessons.markup.html import MATHML, MATHML_ATTRIBUTES
+from lessons.markup.html import SAFE_ATTRIBUTES, SAFE_TAGS
 
 ACTIVE = re.compile(r"<(script|iframe|video|audio|object|embed|form|input|canvas|svg)\b", re.I)
 STYLED = re.compile(r"<font\b|\bstyle=[\"'][^\"'<>]{0,300}?(color|text-decoration)", re.I)
@@ -38,11 +38,10 @@ def as_markdown(html: str, lesson: Composer) -> str:
     from lessons.importers.texts.converter import Converter
 
     # Cleaning also closes what the author left open, as a browser would.
-    attributes = {tag: set(names) for tag, names in nh3.ALLOWED_ATTRIBUTES.items()}
     clean = nh3.clean(
         html,
-        tags=nh3.ALLOWED_TAGS | set(MATHML.split()),
-        attributes=attributes | {tag: set(MATHML_ATTRIBUTES.split()) for tag in MATHML.split()},
+        tags=SAFE_TAGS,
+        attributes=SAFE_ATTRIBUTES,
         url_schemes={"http", "https", "mailto", "data", "attachment"},
     )
     return Converter(lesson).markdown(tidy(clean))

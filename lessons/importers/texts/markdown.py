@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from html import unescape
 from itertools import groupby
 from typing import Any
@@ -35,8 +34,8 @@ ATTRIBUTE = re.compile(r"""\b(src|alt)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""
 H1 = re.compile(r"<h1\b[^<>]*>(.{1,1000}?)</h1>", re.IGNORECASE | re.DOTALL)
 
 
-@cache
 def _blocks() -> MarkdownIt:
+    """A new one each time, since threads cannot safely share a parser's first use."""
     return MarkdownIt("commonmark").disable("inline")
 
 
