@@ -14,7 +14,7 @@ def test_a_new_teacher_is_led_to_a_cohort_and_its_code(teacher):
     assert "Create your first cohort" in teacher.get("/").text
     page = teacher.post("/cohorts/new/", {"name": "Year 9", "time_zone": "UTC"}, follow=True)
     assert "Nobody has joined yet" in page.text
-    assert "show your class the join code" in teacher.get("/").text
+    assert all(step in teacher.get("/").text for step in ("Start a live", "Show the join code"))
 
 
 def test_a_lone_admin_is_told_to_invite_a_teacher(admin):
