@@ -53,10 +53,12 @@ def register(cohort: Cohort, query: QueryDict, assignment: Assignment | None = N
 def yet_to_start(assignment: Assignment) -> QuerySet[Membership]:
     """Those who have given no answer, and are neither excused nor marked by hand."""
     excused = assignment.arrangements.filter(excused=True)
-    members = assignment.cohort.roster()
-    for rows in (assignment.attempts.all(), assignment.overrides.all(), excused):
-        members = members.exclude(user__in=rows.values("student"))
-    return members
+    return (
+        assignment.cohort.roster()
+        .exclude(user__in=assignment.attempts.values("student"))
+        .exclude(user__in=assignment.overrides.values("student"))
+        .exclude(user__in=excused.values("student"))
+    )
 
 
 def item_of(plan: Plan, lesson_id: int, block_id: str) -> Item:
