@@ -69,12 +69,16 @@ class Platform(models.Model):
 
 
 class Handshake(models.Model):
-    """A launch that has begun. It is kept here because a frame may keep no cookies."""
+    """A launch that has begun. It is kept here because a frame may keep no cookies.
+
+    Its browser and its network address are known only by digests.
+    """
 
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="+")
     state = models.CharField(max_length=64, unique=True)
     nonce = models.CharField(max_length=64)
     browser = models.CharField(max_length=64)
+    address = models.CharField(max_length=64)
     expires_at = models.DateTimeField(db_index=True)
 
 

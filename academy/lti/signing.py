@@ -13,10 +13,10 @@ BACKDATED = 5
 
 
 def public_keys() -> dict[str, Any]:
-    from jwt.algorithms import RSAAlgorithm
+    import jwt
 
     key = _key()
-    public = RSAAlgorithm.to_jwk(_loaded(key.secret).public_key(), as_dict=True)
+    public = jwt.algorithms.RSAAlgorithm.to_jwk(_loaded(key.secret).public_key(), as_dict=True)
     about = {"kty": "RSA", "kid": key.kid, "alg": "RS256", "use": "sig"}
     return {"keys": [about | {"n": public["n"], "e": public["e"]}]}
 
@@ -27,6 +27,11 @@ def sign(claims: dict[str, Any]) -> str:
     key, at = _key(), int(time.time())
     times = {"iat": at - BACKDATED, "exp": at - BACKDATED + LIFETIME}
     return jwt.encode(claims | times, _loaded(key.secret), "RS256", headers={"kid": key.kid})
+
+
+def replace_key() -> None:
+    """The old key is no longer published, since the usual reason is that it has leaked."""
+    Key.objects.update_or_create(pk=1, defaults=_new_key())
 
 
 def _key() -> Key:

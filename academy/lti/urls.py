@@ -20,6 +20,7 @@ _own = [
 urlpatterns = [
     path("", include((_own, "lti"))),
     path("admin/lms/", registering.page, name="admin_lms"),
+    path("admin/lms/key/", registering.replace_key, name="admin_lms_key"),
     path("admin/lms/<int:platform_id>/", registering.page, name="admin_lms"),
     path("admin/lms/<int:platform_id>/remove/", registering.remove, name="admin_lms_remove"),
 ]

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
+from django.utils.crypto import salted_hmac
 from django.utils.timezone import now
 
 from academy.accounts.links import digest
@@ -16,6 +17,8 @@ from academy.school_login.vouching import text_in
 from academy.web.refusal import Refused
 
 LIFETIME = timedelta(minutes=10)
+# A school shares one address, so only launches that never finish count, and a browser's first.
+MOST_UNFINISHED_A_MINUTE = {"browser": 30, "address": 1_000}
 
 
 def platform_named(asked: Mapping[str, Any]) -> Platform:
@@ -35,13 +38,18 @@ def platform_named(asked: Mapping[str, Any]) -> Platform:
     return found[0]
 
 
-def begin(platform: Platform, browser: str) -> Handshake:
+def begin(platform: Platform, browser: str, address: str) -> Handshake:
+    who = {"browser": digest(browser), "address": salted_hmac("launch", address).hexdigest()}
+    recent = Handshake.objects.filter(expires_at__gt=now() + LIFETIME - timedelta(minutes=1))
+    for field, most in MOST_UNFINISHED_A_MINUTE.items():
+        if recent.filter(**{field: who[field]}).count() >= most:
+            raise Refused(f"Too many launches were left unfinished. Wait a minute. {AGAIN}", 429)
     return Handshake.objects.create(
         platform=platform,
         state=secrets.token_urlsafe(24),
         nonce=secrets.token_urlsafe(24),
-        browser=digest(browser),
         expires_at=now() + LIFETIME,
+        **who,
     )
 
 

@@ -43,16 +43,25 @@ def identify(
 
 
 def arrive(platform: Platform, person: Person) -> Identity | None:
-    """A teacher's word on whose account it is lapses once its owner has taken it over."""
+    """A teacher's word on whose account it is holds only while it is in that teacher's hands."""
     identity = platform.identities.filter(sub=person.sub).select_related("user").first()
     if identity is None or identity.is_certain:
         return identity
-    user, email = identity.user, verified_email(platform, person)
-    if not (is_shared_with_a_teacher(user) or (email and email == user.email)):
+    email = verified_email(platform, person)
+    if not (_is_in_its_teachers_hands(identity) or (email and email == identity.user.email)):
         identity.delete()
         return None
     platform.identities.filter(pk=identity.pk).update(is_certain=True)
     return identity
+
+
+def _is_in_its_teachers_hands(identity: Identity) -> bool:
+    """Its owner has not taken the account over, nor brought it to some other teacher's cohort."""
+    linked = Cohort.objects.filter(lms_course__enrolments__identity=identity)
+    teaching = Membership.objects.filter(role=Membership.Role.TEACHER)
+    theirs = teaching.filter(user__in=teaching.filter(cohort__in=linked).values("user"))
+    elsewhere = identity.user.memberships.exclude(cohort__in=theirs.values("cohort"))
+    return is_shared_with_a_teacher(identity.user) and not elsewhere.exists()
 
 
 def meet(platform: Platform, course: Course | None, person: Person) -> Identity | None:

@@ -4,7 +4,7 @@ from django.utils.timezone import now
 
 from academy.accounts.models import User
 from academy.changes.actions import record
-from academy.lti import access
+from academy.lti import access, signing
 from academy.lti.models import Platform
 
 
@@ -23,3 +23,9 @@ def remove(by: User, platform: Platform) -> None:
     """Accounts, cohorts and marks stay."""
     record(by, "removed the LMS", platform)
     platform.delete()
+
+
+@transaction.atomic
+def replace_key(by: User) -> None:
+    signing.replace_key()
+    record(by, "replaced the signing key for every LMS")

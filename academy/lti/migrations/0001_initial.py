@@ -242,6 +242,7 @@ class Migration(migrations.Migration):
                 ("state", models.CharField(max_length=64, unique=True)),
                 ("nonce", models.CharField(max_length=64)),
                 ("browser", models.CharField(max_length=64)),
+                ("address", models.CharField(max_length=64)),
                 ("expires_at", models.DateTimeField(db_index=True)),
                 (
                     "platform",

@@ -51,7 +51,7 @@ def log_in(request: HttpRequest) -> HttpResponse:
     asked = request.POST or request.GET
     platform = handshakes.platform_named(asked)
     browser = request.COOKIES.get(BROWSER) or secrets.token_urlsafe(24)
-    handshake = handshakes.begin(platform, browser)
+    handshake = handshakes.begin(platform, browser, request.META.get("REMOTE_ADDR", ""))
     query = {
         "scope": "openid",
         "response_type": "id_token",

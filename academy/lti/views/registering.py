@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from academy.accounts.access import Request
+from academy.accounts.access import Request, require_admin
 from academy.lti import access
 from academy.lti.actions import platforms
 from academy.lti.forms import PlatformForm
@@ -30,4 +30,12 @@ def remove(request: Request, platform_id: int) -> HttpResponse:
     platform = get_object_or_404(access.platforms_for(request.user), pk=platform_id)
     platforms.remove(request.user, platform)
     messages.success(request, f"{platform} is removed.")
+    return redirect("admin_lms")
+
+
+@require_POST
+def replace_key(request: Request) -> HttpResponse:
+    require_admin(request.user)
+    platforms.replace_key(request.user)
+    messages.success(request, "Academy signs with a new key. An LMS fetches it by itself.")
     return redirect("admin_lms")

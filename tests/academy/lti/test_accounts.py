@@ -102,6 +102,18 @@ def test_a_school_id_finds_a_rostered_student_only_with_their_name(lms, course, 
     assert launch(lms, "s1", name="Ana Silva", claims=claims).client.user == rostered.user
 
 
+@pytest.mark.parametrize("moved_on", [False, True])
+def test_a_teachers_word_lapses_once_the_account_is_in_anothers_cohort(
+    lms, course, teacher, ana, other_cohort, moved_on
+):
+    launch(lms, "s1", name="Ana Silva")
+    likeness = course.likenesses.get()
+    teacher.post(f"/cohorts/{course.cohort_id}/lms/people/{likeness.pk}/", {"same": ""})
+    if moved_on:
+        other_cohort.memberships.create(user=ana.user, role="student")
+    assert (launch(lms, "s1", name="Ana Silva").client.user == ana.user) is not moved_on
+
+
 def test_a_launch_never_opens_an_admins_account(lms, course, admin):
     User.objects.filter(pk=admin.user.pk).update(email="ada@school.example")
     register(admin, lms, verifies_email="on")

@@ -5,6 +5,7 @@ import pytest
 from django.utils.timezone import now
 
 from academy.accounts.models import User
+from academy.lti.actions import handshakes
 from academy.lti.models import Handshake, Identity, Platform
 from academy.lti.services import keys
 from tests.harness.launching import (
@@ -143,3 +144,18 @@ def test_a_launch_logs_out_whoever_was_there(lms, course):
     browser = Browser()
     launch(lms, "s1", name="Cy Park", browser=browser)
     assert "Hello, Di Moss" in words(launch(lms, "s2", name="Di Moss", browser=browser))
+
+
+def test_unfinished_launches_are_limited_for_a_browser_and_then_an_address(
+    lms, course, monkeypatch
+):
+    monkeypatch.setattr(handshakes, "MOST_UNFINISHED_A_MINUTE", {"browser": 2, "address": 3})
+    start, restless = lms.start("s1"), Browser()
+    assert [restless.get(start).status_code for _ in range(3)] == [302, 302, 429]
+    for classmate in ("Cy Park", "Di Wu", "Eli Roth"):
+        assert launch(lms, classmate, name=classmate).client.user.name == classmate
+    assert Browser().get(start).status_code == 302
+    assert "Wait a minute" in words(Browser().get(start))
+    assert Browser(REMOTE_ADDR="127.0.0.2").get(start).status_code == 302
+    Handshake.objects.update(expires_at=now() + timedelta(minutes=8))
+    assert restless.get(start).status_code == 302

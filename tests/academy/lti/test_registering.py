@@ -8,6 +8,7 @@ from academy.lti.models import Key, Platform
 from tests.harness.coursework import read
 from tests.harness.launching import Browser, launch, work
 from tests.harness.lessons import words
+from tests.harness.lms import member
 from tests.harness.server import environment
 
 
@@ -22,10 +23,10 @@ def test_with_nothing_configured_nothing_shows(teacher, cohort, client, django_a
     assert not Key.objects.exists()
 
 
-def test_starting_loads_no_jwt_or_http_library():
+def test_starting_loads_no_library_that_few_pages_need():
     script = (
         "import sys, academy.asgi, academy.urls, academy.lti.tasks;"
-        "print({'jwt', 'httpx', 'requests', 'oauthlib', 'lti_consumer'} & sys.modules.keys())"
+        "print({'jwt', 'httpx', 'requests', 'oauthlib', 'fido2', 'markdown_it'} & {*sys.modules})"
     )
     started = subprocess.run(
         [sys.executable, "-c", script], env=environment(), capture_output=True, text=True
@@ -38,6 +39,22 @@ def test_the_public_key_is_as_canvas_wants_it_and_stays_the_same(db, client):
     assert set(key) == {"kty", "kid", "alg", "use", "n", "e"}
     assert (key["alg"], key["use"]) == ("RS256", "sig")
     assert client.get("/lti/jwks/").json() == {"keys": [key]}
+
+
+def test_a_replaced_key_is_withdrawn_and_the_lms_takes_the_new_one(lms, course, admin, client):
+    (old,) = client.get("/lti/jwks/").json()["keys"]
+    assert "signs with a new key" in words(admin.post("/admin/lms/key/", follow=True))
+    (new,) = client.get("/lti/jwks/").json()["keys"]
+    assert (new["kid"], new["n"]) != (old["kid"], old["n"])
+    lms.members = [member("cy", "Cy Park")]
+    work()
+    assert not course.enrolments.filter(identity__sub="cy").exists()
+
+    lms.tool_keys = {"keys": [new]}
+    admin.post(f"/cohorts/{course.cohort_id}/lms/sync/")
+    work()
+    assert course.enrolments.filter(identity__sub="cy").exists()
+    assert "replaced the signing key" in read(admin, "/admin/log/")
 
 
 def test_one_page_registers_and_shows_what_to_paste(lms, admin, teacher):
