@@ -256,6 +256,7 @@ SOCIALACCOUNT_ADAPTER = "academy.school_login.adapter.Adapter"
 # A form could not redirect to the provider under `form-action 'self'`. The link connects nothing.
 SOCIALACCOUNT_LOGIN_ON_GET = True
 SOCIALACCOUNT_REQUESTS_TIMEOUT = 3
+MFA_ADAPTER = "academy.twofactor.adapter.Adapter"
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_TOTP_ISSUER = "Academy"
 MFA_TOTP_TOLERANCE = 1

@@ -6,6 +6,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
 
 WRONG_LOGIN = "That login name and password don’t match. Check both, or ask your teacher."
+PLAIN_FROM_THE_NEXT_PAGE = ("logged_in.txt", "logged_out.txt", "recovery_codes_generated.txt")
 
 
 class Adapter(DefaultAccountAdapter):
@@ -22,6 +23,5 @@ class Adapter(DefaultAccountAdapter):
     def add_message(
         self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any
     ) -> None:
-        # The page that follows logging in or out already shows that it worked.
-        if not template.endswith(("logged_in.txt", "logged_out.txt")):
+        if not template.endswith(PLAIN_FROM_THE_NEXT_PAGE):
             super().add_message(request, level, template, *args, **kwargs)

@@ -3,7 +3,7 @@ import time
 
 import pytest
 from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.test import Client
 
 from tests.harness.cast import PASSWORD
@@ -25,12 +25,15 @@ def recovery_codes(teacher):
 def test_a_password_alone_is_no_longer_enough(recovery_codes, client):
     step = client.post("/login/", LOGIN).url
     assert "Hello" not in client.get("/").text
-    assert "Incorrect code" in client.post(step, {"code": "000000"}).text
+    assert "That code is wrong" in client.post(step, {"code": "000000"}).text
     assert "Hello, Maya" in client.post(step, {"code": recovery_codes[0]}, follow=True).text
 
 
-def test_an_operator_lets_in_someone_who_lost_both(recovery_codes):
+def test_an_operator_lets_in_someone_who_lost_both(recovery_codes, admin):
+    with pytest.raises(CommandError, match=r"is on for maya\.fletcher, and not for maya\."):
+        call_command("reset_two_factor", "maya")
     call_command("reset_two_factor", "maya.fletcher")
+    assert "switched off two-factor login for" in admin.get("/admin/log/").text
     assert "Hello, Maya" in Client().post("/login/", LOGIN, follow=True).text
 
 

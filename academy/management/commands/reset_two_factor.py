@@ -3,6 +3,11 @@ from typing import Any
 
 from allauth.mfa.models import Authenticator
 from django.core.management import BaseCommand, CommandError
+from django.db import transaction
+
+from academy.accounts.models import User
+from academy.changes.actions import record
+from academy.operations import schema
 
 
 class Command(BaseCommand):
@@ -12,6 +17,12 @@ class Command(BaseCommand):
         parser.add_argument("login_name")
 
     def handle(self, *, login_name: str, **options: Any) -> None:
-        if not Authenticator.objects.filter(user__username=login_name.lower()).delete()[0]:
-            raise CommandError(f"Nobody with the login name {login_name} uses two-factor login.")
+        schema.require_current()
+        person = User.objects.filter(username=login_name.lower()).first()
+        with transaction.atomic():
+            if not Authenticator.objects.filter(user=person).delete()[0]:
+                users = Authenticator.objects.values_list("user__username", flat=True)
+                known = ", ".join(sorted(set(users))) or "nobody"
+                raise CommandError(f"Two-factor login is on for {known}, and not for {login_name}.")
+            record(None, "switched off two-factor login for", person=person)
         self.stdout.write(f"{login_name} can now log in with their password alone.")
