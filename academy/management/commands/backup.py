@@ -1,14 +1,14 @@
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
-from zipfile import is_zipfile
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.utils.timezone import now
 
+from academy.management.overwriting import require_free
 from academy.operations import schema
-from academy.operations.backups import writing
+from academy.operations.backups import MANIFEST, writing
 from academy.operations.models import Backup
 
 
@@ -22,8 +22,7 @@ class Command(BaseCommand):
         is_behind = schema.is_behind()
         if not schema.applied():
             raise CommandError(f"There is nothing to back up in {settings.DATA_FOLDER}.")
-        if file.exists() and not is_zipfile(file):
-            raise CommandError(f"{file} exists, and is not an earlier backup. Choose another name.")
+        require_free(file, "backup", MANIFEST)
         writing.write(file)
         if not is_behind:
             Backup.objects.create(made_at=now(), size=file.stat().st_size)

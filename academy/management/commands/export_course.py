@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from academy.management.overwriting import require_free
 from academy.serving import start
 from academy.studio import exporting
 from lessons.importers import bundles, courses
@@ -21,6 +22,7 @@ class Command(BaseCommand):
         files = courses.write(course)
         try:
             if target.suffix == ".zip":
+                require_free(target, "export", courses.INDEX)
                 target.write_bytes(bundles.zipped(files))
             else:
                 self.write_folder(target, files)

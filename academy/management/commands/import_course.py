@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
 
 from academy.serving import start
 from academy.studio.actions import importing
@@ -30,7 +31,8 @@ class Command(BaseCommand):
         except Unfit as problem:
             raise CommandError(str(problem)) from None
         start.prepare()
-        outcome = importing.import_course(None, course, publish)
+        with tqdm(desc="Importing", total=len(course.lessons), leave=False, disable=None) as bar:
+            outcome = importing.import_course(None, course, publish, lambda *_: bar.update())
         states = {lesson.slug: state for lesson, state in outcome.lessons}
         if options["json"]:
             skipped = list(map(asdict, outcome.skipped))

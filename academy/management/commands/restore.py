@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -27,11 +28,12 @@ class Command(BaseCommand):
                 if not replace:
                     raise CommandError(
                         f"This installation ({settings.DATA_FOLDER}) already holds data. Add "
-                        "--replace to replace it, or restore into an empty one with --data DIR."
+                        "--replace to replace it, or restore into an empty data folder or database."
                     )
                 self.keep_what_is_here()
             restoring.restore(file, manifest["migrations"])
-        self.stdout.write(f"Restored the backup of {manifest['made_at'][:16]} UTC.")
+        made_at = datetime.fromisoformat(manifest["made_at"])
+        self.stdout.write(f"Restored the backup of {made_at:%d %b %Y, %H:%M} UTC.")
 
     def keep_what_is_here(self) -> None:
         if schema.unknown(schema.applied()):

@@ -4,13 +4,21 @@ import base64
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
-from django.db import connection
-from django.db.models import Field, JSONField, Model
+from django.db import connections, models
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Field, Model
 
 BATCH = 2000
+PLAIN = (
+    models.BooleanField,
+    models.CharField,
+    models.FloatField,
+    models.IntegerField,
+    models.TextField,
+)
 # SQLite stores the character U+0000 and PostgreSQL refuses it.
 ESCAPED_NUL = re.compile(rb"(?<!\\)((?:\\\\)*)\\u0000")
 
@@ -21,15 +29,20 @@ def entry(model: type[Model]) -> str:
 
 def dump(model: type[Model]) -> Iterator[bytes]:
     columns = [field.attname for field in model._meta.local_concrete_fields]
-    yield _line(columns)
-    for row in model._base_manager.order_by().values_list(*columns).iterator(BATCH):
-        yield _line(row)
+    stored = model._base_manager.order_by().values_list(*columns).iterator(BATCH)
+    rows = chain([columns], stored)
+    encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
+    while batch := list(islice(rows, BATCH)):
+        yield "".join(f"{encode(row)}\n" for row in batch).encode()
 
 
 def load(model: type[Model], lines: Iterable[bytes]) -> None:
     """Insert with plain SQL, so that no default or timestamp replaces a stored value."""
+    connection = connections["default"]  # Its proxy would be looked up again for every value.
     if connection.vendor == "postgresql":
-        lines = (ESCAPED_NUL.sub(rb"\1\\ufffd", line) for line in lines)
+        lines = (
+            ESCAPED_NUL.sub(rb"\1\\ufffd", line) if rb"\u0000" in line else line for line in lines
+        )
     rows = map(json.loads, lines)
     by_name = {field.attname: field for field in model._meta.local_concrete_fields}
     fields = [by_name[name] for name in next(rows)]
@@ -39,13 +52,13 @@ def load(model: type[Model], lines: Iterable[bytes]) -> None:
         ", ".join(quote(str(field.column)) for field in fields),
         ", ".join(["%s"] * len(fields)),
     )
+    special = [(at, field) for at, field in enumerate(fields) if not _is_stored_as_read(field)]
     with connection.cursor() as cursor:
         while batch := list(islice(rows, BATCH)):
-            cursor.executemany(insert, [list(map(_for_database, fields, row)) for row in batch])
-
-
-def _line(row: Iterable[Any]) -> bytes:
-    return json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n"
+            for row in batch:
+                for at, field in special:
+                    row[at] = _for_database(field, row[at], connection)
+            cursor.executemany(insert, batch)
 
 
 def _as_text(value: Any) -> str:
@@ -55,7 +68,12 @@ def _as_text(value: Any) -> str:
     return str(value)
 
 
-def _for_database(field: Field, value: Any) -> Any:
-    if value is None and isinstance(field, JSONField) and not field.null:
+def _is_stored_as_read(field: Field) -> bool:
+    stored = field.target_field if isinstance(field, models.ForeignKey) else field
+    return isinstance(stored, PLAIN)
+
+
+def _for_database(field: Field, value: Any, connection: BaseDatabaseWrapper) -> Any:
+    if value is None and isinstance(field, models.JSONField) and not field.null:
         return "null"
     return field.get_db_prep_save(field.to_python(value), connection)

@@ -33,10 +33,7 @@ class Outcome:
 
 
 def import_course(
-    by: User | None,
-    course: Course,
-    publish: bool,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    by: User | None, course: Course, publish: bool, progress: Callable[[int, int], object]
 ) -> Outcome:
     """Nothing is removed but links, and no unpublished change is overwritten."""
     outcome = Outcome(skipped=list(course.skipped))

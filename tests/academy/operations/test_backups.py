@@ -48,7 +48,7 @@ def backup(site, ana, tmp_path):
 
 def test_a_backup_goes_to_a_server_and_back_whole(backup, admin, tmp_path):
     assert backup.stat().st_mode & 0o077 == 0
-    assert "0\xa0minutes ago" in admin.get("/admin/status/").text
+    assert "Make another with" in admin.get("/admin/status/").text
     with Postgres() as postgres:
         school = {"DATABASE_URL": postgres.url, "ACADEMY_DATA": str(tmp_path / "school")}
         succeed("restore", backup, env=school)
@@ -111,3 +111,13 @@ def test_an_older_database_is_backed_up_and_upgraded_and_a_newer_one_refused(bac
             "VALUES ('accounts', '0099_later', '2040-01-01')"
         )
     assert "written by a newer Academy" in academy("serve", "--port", 0, *here).stderr
+
+
+def test_a_backup_and_an_exported_course_never_replace_each_other(backup, tmp_path):
+    course = tmp_path / "course.zip"
+    succeed("export_course", course)
+    before = backup.read_bytes(), course.read_bytes()
+    assert "not an earlier backup" in academy("backup", course).stderr
+    assert "not an earlier export" in academy("export_course", backup).stderr
+    assert (backup.read_bytes(), course.read_bytes()) == before
+    succeed("backup", backup)
