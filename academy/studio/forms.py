@@ -58,10 +58,10 @@ class VersionForm(forms.Form):
 
 class PublishForm(VersionForm):
     note = forms.CharField(
-        label="What changed?",
+        label="A note for the history",
         max_length=300,
         required=False,
-        help_text="Optional. For the history.",
+        help_text="Optional. Say what changed.",
     )
 
 

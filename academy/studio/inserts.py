@@ -26,6 +26,11 @@ class Insert:
 
 MARKDOWN = (
     Insert("Maths", "A formula, in LaTeX.", "$$\n\\text{fare} = w \\cdot x + b\n$$"),
+    Insert(
+        "Term",
+        "A word that opens its meaning: the glossary’s, or your own.",
+        'The [wobble](term:wobble) makes an [outlier](term: "A shot far from all the others.").',
+    ),
     Insert("Table", "Rows and columns.", "| km | fare |\n|---:|---:|\n| 1 | 5.60 |\n| 2 | 7.90 |"),
 )
 LABELS = {"action": "Call to action", "plan": "Teacher’s plan", "short": "Short answer"}
@@ -99,7 +104,7 @@ def offer(text: str, wanted: str) -> Offer:
     experiment, values = experiments.get(request.experiment), []
     for key, meaning in experiment.meanings.items():
         if isinstance(value := run["values"][key], int | float):
-            style = f",.{meaning.decimals}f"
+            style = f",.{meaning.decimals if isinstance(value, float) else 0}f"
             values.append((f"{{{{ {name}.{key}:{style} }}}}", meaning.label, written(value, style)))
     for each in experiment.parameters:
         values.append(

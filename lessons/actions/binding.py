@@ -1,6 +1,6 @@
 """Running a lesson's experiments, and parsing its text against their results."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,14 +38,10 @@ def bare_run(name: str, params: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def bind(
-    text: str,
-    values: Mapping[str, Any] | None = None,
-    figures: Mapping[str, Any] | None = None,
-    run: Runner = stored_run,
-) -> Bound:
-    """Raises `MarkupError`. `values` and `figures` add to the runs', as an import's do."""
-    values, figures = dict(values or {}), dict(figures or {})
+def bind(text: str, run: Runner = stored_run) -> Bound:
+    """Raises `MarkupError`."""
+    values: dict[str, Any] = {}
+    figures: dict[str, Any] = {}
     for name, request in front_matter(text).runs.items():
         try:
             done = run(request.experiment, request.params)

@@ -23,13 +23,14 @@ from lessons.models import Lesson, OldSlug
 
 FIRST_TEXT = """\
 ---
-{title}question: What will the reader find out?
-summary: One sentence for the list of lessons.
+{title}# Optional: what the reader will find out, and one sentence for the list of lessons.
+question:
+summary:
 ---
 
 ## Start with a claim that this section shows
 
-Write in **Markdown**. The Insert menu adds questions, figures and numbers from a run.
+Write in **Markdown**. The buttons above add questions, numbers, figures and pictures.
 """
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from django.db.models import Count
 
+from academy.accounts.models import User
+from academy.cohorts.models import Membership
 from academy.submissions.models import Attempt
 from lessons.blocks.base import Block, Question
 from lessons.blocks.errors import MarkupError
@@ -27,6 +29,8 @@ class Effect:
 
 def effects(lesson: Lesson, before: Document, after: Document) -> Iterator[Effect]:
     attempts = Attempt.objects.filter(lesson=lesson).exclude(mode=Attempt.Mode.REVIEW)
+    attempts = attempts.exclude(student__role__in=[User.Role.ADMIN, User.Role.TEACHER])
+    attempts = attempts.exclude(student__memberships__role=Membership.Role.STAND_IN)
     answered = dict(attempts.values_list("block_id").annotate(Count("student", distinct=True)))
     for old in before.questions:
         new, students = after.blocks.get(old.id), answered.get(old.id)

@@ -1,6 +1,6 @@
 """All that an editor should know before students get another text."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import attrgetter
 
 from academy.studio.comparing import answers, lines, numbers
@@ -14,10 +14,10 @@ PLACE = attrgetter("path", "position", "related")
 @dataclass(frozen=True)
 class Review:
     hunks: list[list[lines.Line]]
-    moved: list[numbers.Moved] = field(default_factory=list)
-    redrawn: list[str] = field(default_factory=list)
-    effects: list[answers.Effect] = field(default_factory=list)
-    rearranged: bool = False
+    moved: list[numbers.Moved]
+    redrawn: list[str]
+    effects: list[answers.Effect]
+    rearranged: bool
     """Whether the front matter's path or links changed, which only installing reads."""
 
 
@@ -25,9 +25,10 @@ def as_bound(revision: Revision) -> Bound:
     return Bound(revision.source, revision.values, revision.figures, document_of(revision))
 
 
-def review(lesson: Lesson, before: Revision | None, after: Bound) -> Review:
-    if before is None:
-        return Review(lines.hunks("", after.text))
+def review(lesson: Lesson, after: Bound) -> Review | None:
+    """None while students see no revision, as there is then nothing to compare with."""
+    if (before := lesson.live) is None:
+        return None
     old = document_of(before)
     values = (old.front.values | before.values, after.document.front.values | after.values)
     return Review(

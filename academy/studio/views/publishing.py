@@ -27,7 +27,7 @@ def publish(request: Request, lesson_id: int) -> HttpResponse:
         "draft": draft,
         "problems": problems,
         "slips": slips.in_lesson(bound) if bound else [],
-        "review": review(lesson, lesson.live, bound) if bound else None,
+        "review": review(lesson, bound) if bound else None,
         "form": PublishForm(initial={"version": draft.version}),
     }
     return render(request, "studio/publish.html", context)
@@ -53,7 +53,7 @@ def revision(request: Request, lesson_id: int, number: int) -> HttpResponse:
         "draft": queries.draft_of(lesson),
         "revision": chosen,
         "own_changes": lines.hunks(earlier.source if earlier else "", chosen.source),
-        "review": None if chosen == lesson.live else review(lesson, lesson.live, as_bound(chosen)),
+        "review": None if chosen == lesson.live else review(lesson, as_bound(chosen)),
     }
     return render(request, "studio/revision.html", context)
 

@@ -1,3 +1,5 @@
+import re
+
 from django.utils.timezone import now
 
 from academy.assignments.actions import set_assignment
@@ -31,6 +33,7 @@ def test_the_review_says_what_an_edit_does_to_answers(admin, ana, ben):
     answer(ana, "fares", "fare", "13")
     answer(ben, "fares", "fare", "14")
     answer(ben, "fares", "knob", "weight")
+    answer(admin, "fares", "fare", "13")
     desk.type(text_of("Moved down.", QUESTION, other))
     assert "No question that a student has answered changes" in words(desk.get("publish/"))
     desk.type(text_of(QUESTION.replace("13", "14")))
@@ -100,3 +103,19 @@ def test_a_withdrawn_lesson_keeps_its_answers_and_an_unpublished_one_can_go(admi
     scrap = Desk.new(admin, "Scrap")
     scrap.post("discard/", version=scrap.version)
     assert not Lesson.objects.filter(slug="scrap").exists()
+
+
+def test_a_first_lesson_says_where_it_goes_and_shows_no_placeholder(admin, ana):
+    desk = Desk.new(admin)
+    assert "It will be at /lessons/fares/" in words(desk.get("publish/"))
+    desk.publish()
+    assert (desk.lesson.live.question, desk.lesson.live.summary) == ("", "")
+
+
+def test_a_term_that_the_glossary_lacks_is_explained_in_place(admin, ana):
+    desk = Desk.new(admin)
+    desk.type(text_of("A [tariff](term:tariff)."))
+    assert '[tariff](term: "Its meaning.")' in words(desk.get("publish/"))
+    desk.publish(text_of('A [tariff](term: "What a <ride> costs.").'))
+    page = ana.get("/lessons/fares/").text
+    assert re.search(r'title="What a \S+ costs." class="term"[^>]*>tariff</a>', page)

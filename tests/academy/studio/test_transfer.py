@@ -50,7 +50,7 @@ def test_a_large_bank_waits_for_a_worker_which_may_run_it_twice(admin, teacher):
         Job.objects.update(state=Job.State.WAITING)
         jobs.run(job.pk)
     assert Lesson.objects.count() == before + 1
-    assert "25 choice" in words(admin.get(f"/jobs/{job.pk}/", follow=True))
+    assert "Choice: 25" in words(admin.get(f"/jobs/{job.pk}/", follow=True))
     assert "large.gift Done" in words(admin.get("/studio/import/"))
     assert teacher.get(f"/jobs/{job.pk}/").status_code == 404
 

@@ -59,6 +59,7 @@ def test_outputs_are_kept_and_what_cannot_be_shown_is_listed():
     )
     assert imported.blocks == {"listing": 4, "prose": 2, "image": 1}
     assert "<code>100%\n</code>" in page_of(imported) and "<td>a_b*</td>" in page_of(imported)
+    assert '<div class="prose-table"' in page_of(imported), "A wide table must scroll by itself"
     assert list(imported.files.values()) == [png()]
     assert [each.where for each in imported.skipped + imported.changed] == ["cell 3", "cell 4"]
 
