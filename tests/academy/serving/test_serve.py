@@ -4,12 +4,15 @@ import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import httpx
 import psutil
 import pytest
 
+from tests.harness import crowd
 from tests.harness.cast import PASSWORD
+from tests.harness.live import WebProcess
 from tests.harness.server import Server, academy, free_port, until
 
 
@@ -140,3 +143,18 @@ def test_commands_that_meet_on_a_new_data_folder_all_succeed(tmp_path):
     with ThreadPoolExecutor() as pool:
         results = pool.map(export, range(2))
         assert [result.stderr for result in results] == ["", ""]
+
+
+@pytest.mark.own_servers
+def test_a_class_that_opens_a_lesson_on_a_cold_server_all_get_the_same_one(site):
+    _, cookies = crowd.logged_in_cohort(12)
+
+    def prose(url, cookie):
+        page = httpx.get(f"{url}/lessons/robot-with-a-bow/", headers={"Cookie": cookie}, timeout=60)
+        return page.status_code, re.findall(r"<h2.*?</p>|<pre.*?</pre>", page.text, re.DOTALL)
+
+    expected = prose(site.url, cookies[0])
+    assert expected[1]
+    for _ in range(4):
+        with WebProcess() as cold, ThreadPoolExecutor(len(cookies)) as pool:
+            assert list(pool.map(partial(prose, cold.url), cookies)) == [expected] * len(cookies)
