@@ -2,11 +2,24 @@
 
 from typing import Any
 
+from django.conf import settings
+from filelock import FileLock
 from kombu.transport import sqlalchemy
 from sqlalchemy import Engine, event
 
+# Processes start together, and kombu guards the making of tables and queues only against threads.
+_making = FileLock(settings.DATA_FOLDER / "queue.lock")
+
 
 class Channel(sqlalchemy.Channel):
+    def _open(self) -> Any:
+        with _making:
+            return super()._open()
+
+    def _new_queue(self, queue: str, **options: Any) -> None:
+        with _making:
+            super()._new_queue(queue, **options)
+
     def _engine_from_config(self) -> Engine:
         engine = super()._engine_from_config()
         event.listen(engine, "connect", _skip_the_disk_flush)
