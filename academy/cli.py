@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from typing import NoReturn
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -13,24 +13,30 @@ from django.db import DatabaseError
 from academy import datafolder
 from academy.serving import collector
 
+DJANGOS_OPTIONS = {
+    *("--version", "--verbosity", "--settings", "--pythonpath"),
+    *("--traceback", "--no-color", "--force-color"),
+}
+
 
 def main() -> None:
     collector.settle()  # Collections during the imports would be a fifth of the start.
     arguments = _choose_settings(sys.argv[1:])
     try:
         django.setup()
-        if not arguments or arguments in (["help"], ["--help"], ["-h"]):
-            print(_usage())
-        elif arguments[0] == "help":
-            call_command(arguments[1], "--help")
-        elif arguments[0] not in get_commands():
-            _fail(f"There is no command “{arguments[0]}”. `academy help` lists them.")
-        else:
-            call_command(*arguments)
+        match arguments:
+            case [] | ["help" | "--help" | "-h"]:
+                print(_usage())
+            case ["--version"]:
+                print(f"Academy {version('academy')}")
+            case ["help", name, *_] | [name, "--help" | "-h"]:
+                print(_usage_of(name), end="")
+            case [name, *rest]:
+                call_command(_known(name), *rest)
     except (CommandError, ImproperlyConfigured) as error:
-        _fail(str(error).removeprefix("Error: "))
+        sys.exit(str(error).removeprefix("Error: "))
     except DatabaseError as error:
-        _fail(f"The database could not be used: {error}")
+        sys.exit(f"The database could not be used: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -54,9 +60,15 @@ def _choose_settings(arguments: list[str]) -> list[str]:
     return rest
 
 
+def _known(name: str) -> str:
+    if name not in get_commands():
+        raise CommandError(f"There is no command “{name}”. `academy help` lists them.")
+    return name
+
+
 def _usage() -> str:
     ours = [
-        f"  {name:<15}{load_command_class(app, name).help.splitlines()[0]}"
+        f"  {name:<18}{load_command_class(app, name).help.splitlines()[0]}"
         for name, app in sorted(get_commands().items())
         if app.partition(".")[0] in ("academy", "lessons", "simulations")
     ]
@@ -69,5 +81,10 @@ def _usage() -> str:
     )
 
 
-def _fail(message: str) -> NoReturn:
-    sys.exit(message)
+def _usage_of(name: str) -> str:
+    command = load_command_class(get_commands()[_known(name)], name)
+    command.suppressed_base_arguments = DJANGOS_OPTIONS
+    command.requires_system_checks = []  # Which would add --skip-checks.
+    parser = command.create_parser("academy", name)
+    parser.add_argument("--data", metavar="DIR", help="the data folder")
+    return parser.format_help()

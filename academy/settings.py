@@ -144,7 +144,12 @@ STATIC_ROOT = DATA_FOLDER / "static" / STATIC_VERSION
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, Any]
 if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.config(conn_health_checks=True)}
+    try:
+        DATABASES = {"default": dj_database_url.config(conn_health_checks=True)}
+    except ValueError:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgresql://user:password@host/database"
+        ) from None
     _options = DATABASES["default"].setdefault("OPTIONS", {})
     # So that `restore` can tell its own connections from those of a running server.
     _options["application_name"] = f"academy-{secrets.token_hex(4)}"

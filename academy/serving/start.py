@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.db import connection
 from filelock import FileLock, Timeout
 
 from academy import datafolder
@@ -45,13 +46,23 @@ def listen(host: str, port: int) -> socket.socket:
 
 def migrate() -> None:
     """Commands that start together take turns."""
+    _reach_the_database()
     with FileLock(settings.DATA_FOLDER / "migrating.lock"):
         if schema.is_behind():
             if schema.applied():
                 backup = writing.keep_before("upgrade")
                 print(f"Upgrading the database. It is backed up as {backup}")
             call_command("migrate", verbosity=0)
-        call_command("createcachetable")
+        call_command("createcachetable", verbosity=0)
+
+
+def _reach_the_database() -> None:
+    """PostgreSQL's pool only times out, where a connection of our own gives the cause."""
+    if connection.vendor == "postgresql":
+        import psycopg
+
+        with connection.wrap_database_errors:
+            psycopg.connect(**connection.get_connection_params(), connect_timeout=10).close()
 
 
 def prepare() -> None:

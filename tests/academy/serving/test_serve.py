@@ -107,6 +107,25 @@ def test_a_data_folder_serves_once_at_a_time(site):
 def test_an_unknown_command_points_to_help():
     assert "academy help" in academy("srve").stderr
     assert re.search(r"serve +Run Academy", academy("help").stdout)
+    options = academy("serve", "--help").stdout
+    assert options.startswith("usage: academy serve") and "--data DIR" in options
+    assert "--pythonpath" not in options
+    assert re.fullmatch(r"Academy \d+\.\d+\.\d+\n", academy("--version").stdout)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("nonsense", "DATABASE_URL must look like"),
+        ("postgresql://a@127.0.0.1:eighty/b", "DATABASE_URL must look like"),
+        ("postgresql://a@127.0.0.1:{port}/b", "Connection refused"),
+    ],
+)
+def test_a_database_out_of_reach_is_explained(tmp_path, address, cause):
+    env = {"DATABASE_URL": address.format(port=free_port())}
+    result = academy("prepare", "--data", tmp_path, env=env)
+    assert result.returncode == 1
+    assert cause in result.stderr and "Traceback" not in result.stderr
 
 
 def test_an_oversized_request_is_refused_before_it_is_sent(site):
