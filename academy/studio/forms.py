@@ -40,7 +40,7 @@ class PlaceForm(forms.Form):
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"]
         if slug != self.lesson.slug and not drafts.is_free(slug, self.lesson):
-            raise forms.ValidationError("Another lesson has that address, or used to have it.")
+            raise forms.ValidationError(drafts.TAKEN)
         return slug
 
 

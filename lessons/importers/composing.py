@@ -6,7 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from urllib.parse import unquote, unquote_to_bytes
 
 import yaml
@@ -16,6 +15,7 @@ from lessons.importers.result import Imported, Remark, Unfit
 from lessons.markup import MarkupError, parse
 from lessons.markup import limits as lesson_limits
 from lessons.markup.html import html
+from lessons.markup.slugs import first_free
 
 Files = Callable[[str], bytes | None]
 """Finds a file that came with the one being read, by the address that the text gives."""
@@ -95,9 +95,9 @@ class Composer:
 
     def new_id(self, name: str) -> str:
         letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-        stem = "-".join(re.findall("[a-z0-9]+", letters.lower())[:6])[:50].strip("-") or "question"
-        ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        self._ids.add(free := next(each for each in ids if each not in self._ids))
+        letters = letters.lower().replace("'", "")
+        stem = "-".join(re.findall("[a-z0-9]+", letters)[:6])[:50].strip("-") or "question"
+        self._ids.add(free := first_free(stem, lambda each: each not in self._ids))
         return free
 
     def keep(self, data: bytes) -> str:

@@ -1,6 +1,7 @@
 """Writing a lesson's markup around other people's text, which must never be read as markup."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from lessons.blocks.bindings import CODE_OR_BINDING, FORMAT
@@ -8,12 +9,13 @@ from lessons.blocks.fences import FENCE, marked
 
 STRUCTURE = re.compile(r"(?=:::|:[a-z][\w-]*:|@[a-z])")
 UNBOUND = re.compile(r"`[^`]{1,500}`|\{\{  [^\s{}]{1,120} \}\}")
+LINE_END = re.compile(r"(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 def tidy(text: str) -> str:
-    """Plain line ends, and no control characters."""
-    return NOT_TEXT.sub("", re.sub(r"(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text))
+    """Plain line ends, one spelling of each accent, and no control characters."""
+    return unicodedata.normalize("NFC", NOT_TEXT.sub("", LINE_END.sub("\n", text)))
 
 
 def one_line(text: str) -> str:

@@ -12,5 +12,5 @@ def first_tangle(text: str, deepest: int) -> int | None:
     for event in yaml.parse(text, yaml.BaseLoader):
         depth += isinstance(event, OPENS) - isinstance(event, CLOSES)
         if depth > deepest or isinstance(event, yaml.AliasEvent):
-            return event.start_mark.line + 1
+            return event.start_mark.line + 1  # type: ignore[union-attr]
     return None

@@ -1,7 +1,6 @@
 """Where lessons stand: their addresses, their paths, and the links between them."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import TypeVar
 
 from django.db import transaction
@@ -13,6 +12,7 @@ from academy.changes.actions import record
 from academy.studio.actions import drafts
 from academy.web.refusal import Refused
 from lessons import actions
+from lessons.markup.slugs import first_free
 from lessons.models import Lesson, OldSlug, Path, restamp
 
 Placed = TypeVar("Placed", Lesson, Path)
@@ -36,7 +36,7 @@ def rename(by: User, lesson: Lesson, slug: str) -> None:
     if slug == lesson.slug:
         return
     if not drafts.is_free(slug, lesson):
-        raise Refused("Another lesson has that address, or used to have it.")
+        raise Refused(drafts.TAKEN)
     lesson.old_slugs.filter(slug=slug).delete()
     OldSlug.objects.create(slug=lesson.slug, lesson=lesson)
     record(by, "changed an address:", f"{lesson.slug} is now {slug}")
@@ -79,8 +79,7 @@ def save_path(by: User, path: Path) -> None:
     if not path.pk:
         taken = dict(Path.objects.values_list("slug", "position"))
         stem = slugify(path.title)[:60] or "path"
-        slugs = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        path.slug = next(slug for slug in slugs if slug not in taken)
+        path.slug = first_free(stem, lambda slug: slug not in taken)
         path.position = max(taken.values(), default=0) + 1
     path.save()
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 import yaml
@@ -19,8 +18,10 @@ from academy.web.refusal import Refused
 from lessons import library
 from lessons.actions import link
 from lessons.markup import MarkupError, front_matter, limits
+from lessons.markup.slugs import first_free
 from lessons.models import Lesson, OldSlug
 
+TAKEN = "Another lesson has that address, or used to have it."
 FIRST_TEXT = """\
 ---
 {title}# Optional: what the reader will find out, and one sentence for the list of lessons.
@@ -61,7 +62,7 @@ def is_free(slug: str, lesson: Lesson | None = None) -> bool:
 
 def free_slug(title: str) -> str:
     stem = slugify(title.replace("_", " "))[:60].strip("-") or "lesson"
-    return next(filter(is_free, (f"{stem}-{n}" if n > 1 else stem for n in count(1))))
+    return first_free(stem, is_free)
 
 
 def first_text(title: str) -> str:

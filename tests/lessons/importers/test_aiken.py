@@ -1,3 +1,8 @@
+from unicodedata import normalize
+
+import pytest
+
+from lessons import importers
 from lessons.markup import parse
 from tests.harness.importing import questions, read, seen
 from tests.harness.lessons import graded
@@ -20,3 +25,15 @@ def test_bad_questions_are_listed_by_line_and_the_rest_kept():
     )
     assert [question.body for question in parse(imported.text).questions] == ["Good"]
     assert [remark.where for remark in imported.skipped] == ["line 1", "line 10", "line 15"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_lone_euro_sign_survives_every_encoding(encoding):
+    bank = "Is €28 the fare?\nA) Yes\nB) No\nANSWER: A"
+    assert "Is €28 the fare?" in importers.read("bank.txt", bank.encode(encoding)).text
+
+
+def test_accents_and_apostrophes_give_one_result_however_they_are_typed():
+    bank = "Is the café's fare fair?\nA) Yes\nB) No\nANSWER: A"
+    assert read(normalize("NFD", bank)).text == read(bank).text
+    assert questions(bank.replace("'", "’"))[0].id == questions(bank)[0].id
