@@ -1,5 +1,6 @@
 """The figures of a session's report. Only a worker imports this, and matplotlib with it."""
 
+from functools import partial
 from typing import Any
 
 from academy.live.archery import result, robot, sight
@@ -46,16 +47,19 @@ def _curves(room: Room, range_: Range) -> Chart:
             marks.append(
                 Line(label, list(curve), [m for m, _ in curve.values()], colour, dots=True)
             )
+        beside = partial(Line, colour=colour, keyed=False)
         arrows, robots = range(1, round.arrows + 1), robot.curve(round, feedback)
-        marks.append(Line(f"Robots, {label.lower()}", arrows, robots, colour, "dashed"))
+        marks.append(beside(f"Robots, {label.lower()}", arrows, robots, dash="dashed"))
         if sketches:
             guess = (sketches["knots"], sketches["bold"][arm])
-            marks.append(Line(f"Predicted, {label.lower()}", *guess, colour, "dotted"))
+            marks.append(beside(f"Predicted, {label.lower()}", *guess, dash="dashdot"))
     marks.append(Level("The floor", bow.Bow(wobble=round.wobble).floor))
     if round.wind_at:
         marks.append(Level("Wind", round.wind_at - 0.5, upright=True))
+    guessed = " The dash-dot ones are what the class predicted." if sketches else ""
     return Chart(
-        "Each arm’s mean miss by arrow. The dashed curves are robots’, averaged over 400 trials.",
+        "Each arm’s mean miss by arrow. The dashed curves are robots’, averaged over "
+        f"{robot.TRIALS} trials.{guessed}",
         f"A line chart of mean miss by arrow. {result.compare(range_).headline}.",
         Axis("Arrow"),
         Axis("Mean miss (cm)", from_zero=True),
