@@ -74,6 +74,10 @@ class Result:
             parts.append(f"{robots} robot{pluralize(robots)} (hollow) left out.")
         return " ".join(parts) if self.arrows[1] else "No arrows were shot."
 
+    @property
+    def words(self) -> dict[str, str]:
+        return {"headline": self.headline, "detail": self.detail, "counted": self.counted}
+
 
 def score(landings: Sequence[complex], half: int) -> float:
     """The mean miss over the second half, or over what there is of the first."""
@@ -108,9 +112,7 @@ def shown(result: Result) -> dict[str, Any]:
         for value in group[arm][:MOST_DOTS]
     ]
     sampled = max(map(len, result.scores)) > MOST_DOTS
-    return {
-        "headline": result.headline,
-        "detail": result.detail,
+    return result.words | {
         "counted": result.counted + (f" Dots: {MOST_DOTS} from each arm." if sampled else ""),
         "means": [mean and round(mean, 2) for mean in result.means],
         "difference": result.difference and round(result.difference, 2),

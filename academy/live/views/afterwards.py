@@ -7,10 +7,8 @@ from academy.accounts.access import Request
 from academy.live import access, export
 from academy.live import report as contents
 from academy.live.archery import sight
-from academy.live.models import Seat, Session
-from academy.live.room import Room
+from academy.live.models import Seat
 from academy.live.steps import reveal
-from academy.web.refusal import Refused
 from academy.web.spreadsheets import csv_download
 
 
@@ -24,16 +22,15 @@ def report(request: Request, session_id: int) -> HttpResponse:
     figures = session.report.figures
     if request.htmx:
         return HttpResponse(status=204, headers={} if figures is None else {"HX-Refresh": "true"})
-    room = Room(session.pk)
-    own = next((seat for seat in room.seats.values() if seat.user_id == request.user.pk), None)
+    room, own = contents.finished(session), session.seats.filter(user=request.user).first()
     context = {
         "session": session,
         "teaches": teaches,
         "drawing": figures is None,
         "missed": access.sessions_missed_by(request.user).filter(pk=session.pk).exists(),
-    } | contents.for_anyone(room, own)
+    } | contents.for_anyone(room, figures or {}, own)
     if teaches:
-        context |= contents.for_teacher(room)
+        context |= contents.for_teacher(room, session)
     else:
         context |= contents.for_student(room, request.user, own)
     return render(request, "live/report.html", context)
@@ -41,7 +38,7 @@ def report(request: Request, session_id: int) -> HttpResponse:
 
 def replay(request: Request, session_id: int) -> HttpResponse:
     session, _ = access.session_for_anyone(request.user, session_id)
-    room = _finished(session)
+    room = contents.finished(session)
     rounds = [
         {
             "round": sight.conditions(range_.round),
@@ -58,15 +55,9 @@ def replay(request: Request, session_id: int) -> HttpResponse:
 
 def arrows(request: Request, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request.user, session_id)
-    return csv_download(f"arrows-{session.pk}.csv", export.arrows(_finished(session)))
+    return csv_download(f"arrows-{session.pk}.csv", export.arrows(contents.finished(session)))
 
 
 def participation_csv(request: Request, session_id: int) -> HttpResponse:
     session = access.session_for_teacher(request.user, session_id)
     return csv_download(f"participation-{session.pk}.csv", export.taking_part(session))
-
-
-def _finished(session: Session) -> Room:
-    if not session.ended_at:
-        raise Refused("This shows where every arrow landed, so it waits until the session ends.")
-    return Room(session.pk)

@@ -8,6 +8,7 @@ from academy.demo.term import live as demo
 from academy.live import participation, stand_ins, tasks
 from academy.live.actions import pacing, planning
 from academy.live.models import Arrow, Report, Session
+from academy.people.records.erase import erase
 from tests.harness.cast import Person, person
 from tests.harness.live import Polling, press, start
 from tests.harness.server import until
@@ -43,6 +44,18 @@ def test_a_students_report_has_their_own_story_and_nobodys_name(ana, finished):
     page = ana.get(f"/live/{finished.pk}/report/").text
     assert "Guessing blind added error" in page or "The robot did the correcting" in page
     assert "Okafor" not in page + ana.get(f"/live/{finished.pk}/replay/").text
+
+
+def test_an_erased_student_leaves_the_report_and_its_csv(admin, teacher, ana, finished):
+    paths = [f"/live/{finished.pk}/{name}" for name in ("report/", "arrows.csv")]
+
+    def mentions():
+        return [b"Ana Silva" in teacher.get(path).getvalue() for path in paths]
+
+    assert mentions() == [True, True]
+    erase(admin.user, ana.user)
+    assert mentions() == [False, False]
+    assert "Too few students" in teacher.get(paths[0]).text
 
 
 def test_the_csv_holds_every_arrow_and_names_stay_text(teacher, finished):
