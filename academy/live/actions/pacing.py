@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.timezone import now
 
+from academy.cohorts.models import Cohort
 from academy.live.actions.locking import changing
 from academy.live.models import Session, Step
 from academy.live.steps import kind_of
@@ -57,6 +58,12 @@ def go_to(session: Session, step_id: int) -> None:
 
 def end(session: Session) -> None:
     go_to(session, session.steps.get(kind="end").pk)
+
+
+def end_rehearsals(cohort: Cohort) -> None:
+    """Teachers walk away from them, and must not take one for the real class."""
+    for session in cohort.live_sessions.filter(mode=Session.Mode.REHEARSAL, ended_at=None):
+        end(session)
 
 
 def _move(session: Session, here: Step, there: Step) -> None:

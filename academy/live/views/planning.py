@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from academy.accounts.access import Request
 from academy.cohorts.access import cohort_for_teacher
 from academy.live import access, sequences
-from academy.live.actions import planning
+from academy.live.actions import pacing, planning
 from academy.live.forms import RoundForm, StartForm
 from academy.live.models import Session
 from academy.web.refusal import Refused
@@ -41,6 +41,8 @@ def start(request: Request, cohort_id: int) -> HttpResponse:
     mode = form.cleaned_data["mode"]
     if offer := offers.get(form.cleaned_data["lesson"]):
         offer.check_open_to(request.user, offer.plan)
+    pacing.end_rehearsals(cohort)
+    if offer:
         session = planning.start(cohort, offer.title, offer.plan, offer.revision, mode)
     else:
         session = planning.start(cohort, mode=mode)

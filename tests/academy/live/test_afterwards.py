@@ -117,6 +117,13 @@ def test_a_rehearsal_plays_every_step_and_leaves_no_marks(teacher, ana, cohort):
     assert participation.in_cohort(cohort) == (0, {})
 
 
+def test_starting_a_class_ends_a_rehearsal_that_was_left_open_but_no_other_class(teacher, cohort):
+    for mode in ("rehearsal", "class", "class"):
+        teacher.post(f"/live/cohorts/{cohort.pk}/", {"mode": mode})
+    assert teacher.get("/").text.count("Back to the session") == 2
+    assert Session.objects.get(ended_at__isnull=False).mode == "rehearsal"
+
+
 def test_a_catch_up_meets_the_wind_where_the_class_did(teacher, cohort, pair):
     session = start(cohort, arrows=3, volleys=0)
     phones = pair(session)
