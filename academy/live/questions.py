@@ -78,9 +78,10 @@ def is_held(step: Step, reader: User | None = None) -> bool:
     if session.mode == Session.Mode.REHEARSAL:
         return False
     if session.mode == Session.Mode.PROJECTOR:
-        people = session.cohort.roster().values("user")
+        people = session.cohort.students()
     else:
-        people = session.seats.exclude(kind=Seat.Kind.TEACHER).values("user")
+        seats = session.seats.exclude(kind=Seat.Kind.TEACHER)
+        people = User.objects.filter(live_seats__in=seats)
     cohorts = {session.cohort, *Cohort.objects.filter(memberships__user__in=people).distinct()}
     cohorts.update(Cohort.objects.taken_by(reader) if reader else ())
     return any(is_held_in(each, asking.revision.lesson_id, question_of(step)) for each in cohorts)

@@ -22,9 +22,10 @@ def live_now(context: template.Context, user: User) -> dict[str, Any]:
         taught = Cohort.objects.taught_by(user)
         running = access.sessions_run_by(user).filter(ended_at=None, cohort__in=taught)
         return {"running": running.select_related("cohort")}
-    attended = access.sessions_open_to(user)
+    if attended := access.sessions_open_to(user):
+        return {"open": attended}
     missed = access.sessions_missed_by(user).filter(ended_at__gt=now() - CATCH_UP_OFFERED)
-    return {"open": attended, "missed": missed[:2], "csrf_token": context.get("csrf_token")}
+    return {"missed": missed[:2], "csrf_token": context.get("csrf_token")}
 
 
 @register.inclusion_tag("live/in_cohort.html")

@@ -2,13 +2,11 @@
 
 from bisect import bisect_left
 from functools import lru_cache
-from typing import Any
 
 from academy.live.models import Step
 from academy.live.room import Room
+from academy.live.steps.base import Json
 from academy.live.tournament import shooting
-
-Json = dict[str, Any]
 
 HOUSE = {"Calm": 0.05, "Jumpy": 0.5}
 

@@ -82,6 +82,9 @@ def test_participation_ignores_accuracy_and_arm_and_tells_absent_from_zero(
 
 def test_an_absent_student_plays_later_against_the_class(teacher, cohort, ana, finished):
     cleo = person("Cleo Away", cohort=cohort)
+    meanwhile = start(cohort)
+    assert "You missed" not in cleo.get("/").text
+    pacing.end(meanwhile)
     assert "You missed a live session" in cleo.get("/").text
     assert ana.post(f"/live/{finished.pk}/catch-up/").status_code == 404
     before = teacher.get(f"/live/{finished.pk}/arrows.csv").getvalue()

@@ -9,7 +9,7 @@ const VERDICTS = { right: ["Right", "good"], partly: ["Partly right", "warn"], w
 
 function aboutTotals({ tally }) {
   if (!tally) return "This poll is private, and has totals only from five votes on.";
-  return tally.pooled ? `A private poll, counted five at a time: ${tally.voters} votes so far.` : "";
+  return tally.pooled ? `Private votes are counted five at a time. These are the first ${tally.voters}.` : "";
 }
 
 function fieldsOf(form) {
