@@ -25,8 +25,8 @@ TAKEN = "Another lesson has that address, or used to have it."
 FIRST_TEXT = """\
 ---
 {title}# Optional: what the reader will find out, and one sentence for the list of lessons.
-question:
-summary:
+question:\x20
+summary:\x20
 ---
 
 ## Start with a claim that this section shows
