@@ -17,13 +17,26 @@ function scale([low, high], [from, to]) {
   return place;
 }
 
+/** Shapes that have not changed stay, as styling and laying them out is most of a frame's cost. */
+function patch(parent, shapes) {
+  const old = [...parent.children];
+  shapes.forEach((shape, place) => {
+    const was = old[place];
+    if (!was) parent.append(shape);
+    else if (was.isEqualNode(shape)) return;
+    else if (was.firstElementChild && was.cloneNode().isEqualNode(shape.cloneNode())) patch(was, [...shape.children]);
+    else was.replaceWith(shape);
+  });
+  for (const spare of old.slice(shapes.length)) spare.remove();
+}
+
 export class Plot {
   /** `paint(plot, data)` returns the chart's shapes; it runs again when the size changes. */
   constructor(host, paint) {
     Object.assign(this, { host, paint, picture: svg("svg", { role: "img" }) });
     host.classList.add("live-plot");
     host.append(this.picture);
-    new ResizeObserver(() => this.#draw()).observe(host);
+    new ResizeObserver(() => this.#measure()).observe(host);
   }
 
   show(data, description) {
@@ -34,12 +47,15 @@ export class Plot {
     this.#draw();
   }
 
-  #draw() {
+  #measure() {
     [this.width, this.height] = [this.host.clientWidth, this.host.clientHeight];
-    if (!this.data || !this.width || !this.height) return;
     this.em = parseFloat(getComputedStyle(this.picture).fontSize);
     this.picture.setAttribute("viewBox", `0 0 ${this.width} ${this.height}`);
-    this.picture.replaceChildren(...this.paint(this, this.data).flat(3).filter(Boolean));
+    this.#draw();
+  }
+
+  #draw() {
+    if (this.data && this.width && this.height) patch(this.picture, this.paint(this, this.data).flat(4).filter(Boolean));
   }
 
   /** Sets the scales `x` and `y`, and returns the axes. Margins are in ems. */
