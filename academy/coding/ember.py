@@ -81,7 +81,8 @@ class Shelf:
 
     @cached_property
     def open_lessons(self) -> OpenLessons:
-        return lessons_for(self.student)
+        at_hand = next(iter(self._sittings.values()), None)
+        return at_hand.open_lessons if at_hand else lessons_for(self.student)
 
     @cached_property
     def _written(self) -> list[Written]:

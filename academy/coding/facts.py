@@ -16,7 +16,7 @@ def ember_facts(sitting: Sitting) -> dict[str, Any]:
     blocks = sitting.document.blocks.values()
     used = {name for block in blocks if isinstance(block, Code | Cell) for name in block.uses}
     lacking = {
-        name: {"withheld": shelf.withholds(name), "url": _exercise_url(name, sitting, shelf)}
+        name: {"withheld": shelf.withholds(name), "url": _exercise_url(name, sitting)}
         for name in used - shelf.importable.keys()
     }
     return {"functions": functions_of(shelf), "lacking": lacking}
@@ -26,9 +26,9 @@ def functions_of(shelf: Shelf) -> list[dict[str, str]]:
     return [{"function": each.function, "does": each.does} for each in shelf.passed.values()]
 
 
-def _exercise_url(function: str, sitting: Sitting, shelf: Shelf) -> str:
+def _exercise_url(function: str, sitting: Sitting) -> str:
     for block in sitting.document.questions:
         if isinstance(block, Code) and block.function == function:
             return f"{sitting.lesson.get_absolute_url()}#{block.id}"
-    elsewhere = exercises.within(shelf.open_lessons.values())
+    elsewhere = exercises.within(sitting.open_lessons.values())
     return next((each.url for each in elsewhere if each.block.function == function), "")

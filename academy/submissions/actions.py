@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.timezone import now
 
 from academy import events
+from academy.submissions import polls
 from academy.submissions.events import AttemptGraded, AttemptPending
 from academy.submissions.models import Attempt, Progress
 from academy.submissions.queries import Tried, progress_of
@@ -16,6 +17,7 @@ from academy.web import prepared
 from academy.web.refusal import Refused
 from lessons.blocks.base import Block, Form, Grade, HandsOn, Question
 from lessons.blocks.errors import Unreadable
+from lessons.blocks.poll import Poll
 
 LONGEST_DRAFT = 50_000
 END = "the-end"
@@ -64,6 +66,8 @@ def submit(sitting: Sitting, question: Question, form: Form) -> int:
             **(pending if question.deferred else _graded(question.grade(answer))),
         )
         prepared.insert(attempt)
+        if isinstance(question, Poll):
+            polls.cast_own(sitting, question, answer)
         sitting.history[question.id].append(Tried(*(getattr(attempt, f) for f in Tried._fields)))
         _note_done(sitting, question)
         events.after_commit(AttemptPending(attempt.pk) if question.deferred else _told(attempt))

@@ -14,12 +14,11 @@ from typing import Any
 from django.db import transaction
 
 from academy.cohorts.models import Membership
-from academy.submissions.actions import before_taking
 from academy.submissions.facts import supplies
 from academy.submissions.models import Attempt, Tally, Voter
 from academy.submissions.sitting import Sitting
 from academy.web.prepared import prepared
-from lessons.blocks.base import Question, View
+from lessons.blocks.base import View
 from lessons.blocks.poll import Poll
 from lessons.models import Lesson
 
@@ -43,12 +42,10 @@ def cast(cohort_id: int, lesson_id: int, block_id: str, answers: Mapping[int, An
     tally.save()
 
 
-@before_taking
-def _cast_own(sitting: Sitting, question: Question, answer: Any) -> None:
-    if isinstance(question, Poll):
-        cohort_id, role = _place_of(sitting)
-        if role == Membership.Role.STUDENT:
-            cast(cohort_id, sitting.lesson.pk, question.id, {sitting.student.pk: answer})
+def cast_own(sitting: Sitting, poll: Poll, answer: Any) -> None:
+    cohort_id, role = _place_of(sitting)
+    if role == Membership.Role.STUDENT:
+        cast(cohort_id, sitting.lesson.pk, poll.id, {sitting.student.pk: answer})
 
 
 def totals(cohort_id: int, lesson: Lesson, polls: Iterable[Poll]) -> dict[str, Any]:
