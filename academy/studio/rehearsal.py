@@ -30,12 +30,16 @@ class Rehearsal(Reader):
         self.lesson = lesson
         self.states_key = f"rehearsal:{user.pk}:{lesson.pk}"
         self.hints = 0
+        self.states: dict[str, Any] = {}
         self.result: Result | None = None
 
     @cached_property
     def document(self) -> Document:
         """Raises `MarkupError`."""
         return queries.bound(queries.text_of(queries.draft_of(self.lesson))).document
+
+    def view(self, block: Block) -> View:
+        return View(states=self.states)
 
     def panel(self, question: Question) -> Panel:
         tries = question.tries if question.assessed else None
@@ -81,9 +85,9 @@ class Rehearsal(Reader):
         """Raises `Unreadable`."""
         states = cache.get(self.states_key, {})
         state = states.get(_identity(block)) or block.start()
-        states[_identity(block)] = state = block.advance(state, form, View().seed)
+        states[_identity(block)] = self.states[block.id] = block.advance(state, form, View().seed)
         cache.set(self.states_key, states, STATES_KEPT_SECONDS)
-        return block.shown(state)
+        return block.shown(self.states[block.id])
 
     def start_again(self) -> None:
         cache.delete(self.states_key)

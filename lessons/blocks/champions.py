@@ -1,5 +1,6 @@
 """Five champions who share a quirk; then everyone else; then the next round."""
 
+from math import ceil
 from typing import Any
 
 from lessons.blocks.base import Form, HandsOn, View
@@ -8,6 +9,7 @@ from lessons.blocks.source import Source
 
 SCENES = ("The champions", "Everyone", "Next round")
 SCENE = Slider.among("scene", "The scene", SCENES)
+MOST_DOTS = 2000
 
 
 class Champions(HandsOn):
@@ -36,9 +38,20 @@ class Champions(HandsOn):
         return {"scene": SCENE.read(form)}
 
     def present(self, view: View) -> dict[str, Any]:
-        podium = zip(self.robots, *(each["top"] for each in self.rounds), strict=True)
+        first, following = self.rounds
+        each = ceil(sum(map(sum, first["groups"])) / MOST_DOTS)
+        polishers, others = (counts[0] for counts in first["groups"])
+        scores = ", ".join(map(str, following["top"]))
+        remarks = [
+            "Five out of five. The headline writes itself.",
+            f"Each dot is {f'{each} robots' if each > 1 else 'a robot'}. Of the "
+            f"{polishers + others} that never hit the gold, {polishers} polish their bows.",
+            f"The same five, with the same polish, now score {scores}.",
+        ]
         return super().present(view) | {
             "scenes": SCENES,
-            "podium": list(podium),
+            "remarks": remarks,
+            "podium": list(zip(self.robots, first["top"], strict=True)),
             "rounds": self.rounds,
+            "each": each,
         }

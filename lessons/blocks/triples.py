@@ -45,9 +45,9 @@ class Triples(HandsOn):
             case "guess" if not state["guess"]:
                 return state | {"guess": _guess(state, form)}
             case "closest" if state["guess"] and not state["closest"]:
-                if sent(form, "closest") not in (*RULES, OTHER):
+                if sent(form, "rule") not in (*RULES, OTHER):
                     raise Unreadable("Pick the rule that says what you meant.")
-                return state | {"closest": sent(form, "closest")}
+                return state | {"closest": sent(form, "rule")}
         return state
 
     def shown(self, state: dict[str, Any]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def test_ana_pins_a_run_overshoots_and_sends_ben_the_address(visit, ana, ben):
     for _ in range(9):
         slider.press("PageUp")
     expect(page.get_by_label("Step", exact=True)).to_have_value("2.25")
-    expect(page.get_by_text("With a step of 2.25 the learner never settles")).to_be_visible()
+    expect(page.locator("#lab").get_by_role("status")).to_contain_text("2.25 the learner never")
     expect(settled(page)).to_contain_text("5.20")
     expect(slider).to_be_focused()
     page.get_by_text("Show the code").click()
@@ -45,7 +45,7 @@ def test_ana_pins_a_run_overshoots_and_sends_ben_the_address(visit, ana, ben):
     until(lambda: picture.evaluate(bottom) <= tray.bounding_box()["y"] + 1)
 
     page.get_by_label("Trials", exact=True).fill("50000")
-    expect(page.get_by_text("Trials must be a whole number from 1 to 20,000")).to_be_visible()
+    expect(page.locator("#lab-status")).to_contain_text("Trials must be a whole number from 1 to")
     expect(page.get_by_label("Trials", exact=True)).to_have_attribute("aria-invalid", "true")
 
 
@@ -59,7 +59,7 @@ def test_a_long_run_shows_progress_holds_nobody_up_and_is_cancelled(visit, ana, 
     expect(settled(visit(teacher, "/lab/bow/?step=1"))).to_contain_text("7.")
 
     anas.get_by_role("button", name="Cancel").click()
-    expect(anas.get_by_text("Cancelled.")).to_be_visible()
+    expect(anas.locator("#lab").get_by_role("status")).to_contain_text("Cancelled.")
     so_far = run.get().progress
     until(lambda: run.get().progress > so_far)
     bens.get_by_role("button", name="Cancel").click()

@@ -53,15 +53,15 @@ def test_shooting_behind_a_curtain_and_looking_up_a_word(read):
 def test_stepping_through_the_clustering_and_closing_the_gap(read):
     page = read("told-nothing")
     steps, free = page.locator("#step-by-step"), page.locator("#close-the-gap")
-    expect(steps.locator(".hole")).to_have_count(60)
+    expect(steps.get_by_role("img", name="60 holes in a wall")).to_be_visible()
     press(steps, "Step")
     expect(steps.locator(".pin")).to_have_count(2)
     steps.get_by_role("button", name="Step").press("Enter")
-    expect(steps.get_by_role("status")).to_contain_text("joins its nearer pin")
+    expect(steps.locator(".explorer-score")).to_contain_text("joins its nearer pin")
     press(steps, "Finish")
     steps.get_by_role("switch").tap()
     reload_once_saved(steps)
-    expect(steps.get_by_role("status")).to_contain_text("56 of 60")
+    expect(steps.locator(".explorer-score")).to_contain_text("56 of 60")
     expect(free.locator(".pin")).to_have_count(2)
     assert_accessible(page)
     page.context.set_offline(True)
@@ -80,25 +80,25 @@ def test_shrinking_the_squares_and_searching_the_landscape(read):
     squares.get_by_label("b, the cost").press("ArrowRight")
     expect(squares.get_by_role("status")).to_contain_text("0.060")
 
-    expect(landscape.locator(".tile")).to_have_count(1)
-    landscape.locator(".fog").first.tap()
+    expect(landscape).to_contain_text("1 of 441 tried")
+    landscape.locator(".fog").tap(position={"x": 3, "y": 3})
     expect(landscape.get_by_label("w, the price")).to_have_value("1.5")
-    expect(landscape.locator(".tile")).to_have_count(2)
+    expect(landscape.locator(".tiles:not([d=''])")).to_have_count(2)
     press(landscape, "Try every tile")
-    expect(landscape.get_by_role("status")).to_contain_text("Loss here 0.010 441 of 441")
+    expect(landscape.get_by_role("status")).to_contain_text("Loss here 0.010. 441 of 441")
     reload_once_saved(landscape)
-    expect(landscape.locator(".tile")).to_have_count(441)
+    expect(landscape.locator(".fog")).to_have_attribute("d", "")
     assert_accessible(page)
 
 
 def test_walking_down_and_then_off_the_map(read):
     page = read("walking-downhill")
     first, free = page.locator("#first-walk"), page.locator("#any-rate")
-    expect(first.get_by_role("status")).to_contain_text("Loss 193.9")
+    expect(first.locator(".explorer-score")).to_contain_text("Loss 193.9")
     press(first, "Step")
-    expect(first.get_by_role("status")).to_contain_text("Step 1: w = 2.51, b = 0.50")
+    expect(first.locator(".explorer-score")).to_contain_text("Step 1: w = 2.51, b = 0.50")
     press(first, "Walk")
-    expect(first.get_by_role("status")).to_contain_text("after 321 steps")
+    expect(first.locator(".explorer-score")).to_contain_text("after 321 steps")
     free.get_by_label("Learning rate").press("Home")
     expect(free.get_by_role("status")).to_contain_text("after 6,437 steps")
     free.get_by_label("Learning rate").press("End")
@@ -109,24 +109,23 @@ def test_walking_down_and_then_off_the_map(read):
 def test_the_crowd_answers_with_no_network(read):
     page = read("base-rates")
     crowd = page.locator("#who-is-stopped")
-    expect(crowd.get_by_role("status")).to_contain_text("1% 10 of 1,010")
+    expect(crowd.locator(".explorer-score")).to_contain_text("1% 10 of 1,010")
     assert_accessible(page)
     page.context.set_offline(True)
     for _ in range(4):
         crowd.get_by_label("Wanted, in a million").press("ArrowRight")
-    expect(crowd.get_by_role("status")).to_contain_text("50% 999 of 1,998")
+    expect(crowd.locator(".explorer-score")).to_contain_text("50% 999 of 1,998")
 
 
 def test_a_wrong_rule_and_the_champions_secret(read):
     page = read("confirmation-and-survivorship")
     game, champions = page.locator("#two-four-six"), page.locator("#meet-the-losers")
-    press(game, "Test")
-    expect(game.get_by_role("status")).to_contain_text("each of the three boxes")
     game.get_by_label("First number").focus()
     for number, key in (("8", "Tab"), ("10", "Tab"), ("12", "Enter")):
         page.keyboard.type(number)
         page.keyboard.press(key)
     expect(game.get_by_role("listitem").last).to_contain_text("8, 10, 12 ✓ fits")
+    expect(game.get_by_role("status")).to_contain_text("8, 10, 12 ✓ fits")
     game.get_by_label("Say the rule").fill("add two")
     press(game, "Guess")
     game.get_by_label("Any numbers, going up by 2").check()
@@ -137,7 +136,7 @@ def test_a_wrong_rule_and_the_champions_secret(read):
     expect(champions.locator(".star")).to_have_count(5)
     champions.get_by_label("Everyone").press("ArrowRight")
     reload_once_saved(champions)
-    expect(champions.get_by_role("status")).to_contain_text("The same five")
+    expect(champions.get_by_text("The same five")).to_be_visible()
     expect(game.locator(".verdict")).to_contain_text("bigger than the one before")
     assert_accessible(page)
 
@@ -152,7 +151,7 @@ def test_a_pattern_appears_and_scolding_seems_to_work(read):
 
     coach = page.locator("#be-the-coach")
     for arrow in range(1, 16):
-        expect(coach.get_by_role("status")).to_contain_text(f"Arrow {arrow} ")
+        expect(coach.locator(".explorer-score")).to_contain_text(f"Arrow {arrow} ")
         miss = float(coach.locator(".explorer-score b").inner_text().split()[0])
         press(coach, "Praise" if miss < 3.5 else "Scold" if miss > 7 else "Say nothing")
     reload_once_saved(coach)

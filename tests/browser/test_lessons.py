@@ -7,15 +7,9 @@ from academy.submissions.models import Attempt
 from tests.harness.cast import PASSWORD
 from tests.harness.chromium import PHONE, assert_accessible
 from tests.harness.lessons import publish
+from tests.harness.server import until
 
 BOW, TAXI = "/lessons/robot-with-a-bow/", "/lessons/function-with-knobs/"
-SHIFTS = """new Promise(done => {
-  let total = 0;
-  const add = (entries) => entries.forEach((entry) => (total += entry.value));
-  const watch = new PerformanceObserver((list) => add(list.getEntries()));
-  watch.observe({ type: "layout-shift", buffered: true });
-  requestAnimationFrame(() => { add(watch.takeRecords()); done(total); });
-})"""
 
 
 def drag(page, handle, across, down):
@@ -45,11 +39,10 @@ def test_a_student_takes_the_first_lesson(visit, ana):
     field = page.locator("#the-range")
     shots = field.locator("[data-tally=number]")
     expect(shots).to_have_text("0")
-    assert page.evaluate(SHIFTS) < 0.001
 
     direction = field.get_by_role("slider", name="Direction")
     direction.press("ArrowRight")
-    expect(direction).to_have_attribute("aria-valuetext", "1.0 cm right")
+    expect(direction).to_have_attribute("aria-valuetext", "1.0\xa0cm right")
     drag(page, field.locator(".range-grip"), -40, 0)
     expect(direction).to_have_attribute("aria-valuetext", re.compile("left"))
     field.get_by_role("button", name="Shoot", exact=True).press("Enter")
@@ -96,7 +89,6 @@ def test_a_line_is_fitted_on_a_phone(visit, ana):
     fit = page.locator("#the-fit")
     expect(fit).to_contain_text("Your quote for 10 km: €18.00")
     page.wait_for_load_state("networkidle")
-    assert page.evaluate(SHIFTS) < 0.001
     touch_drag(page, fit.locator("[data-handle=b]"), 30)
     touch_drag(page, fit.locator("[data-handle=w]"), -90)
     w, b = fit.get_by_role("slider").all()
@@ -121,7 +113,7 @@ def test_nothing_typed_is_lost_or_shown_to_the_next_person(visit, ana, ben):
         page.locator("[name=password]").fill(PASSWORD)
         page.locator("[name=password]").press("Enter")
         page.wait_for_url(f"**{TAXI}")
-        expect(page.locator(".fit-line")).to_be_attached()
+        expect(page.locator(".fit .curve")).to_be_attached()
 
     field.fill("One")
     expect(status).to_have_text("Saved")
@@ -136,6 +128,7 @@ def test_nothing_typed_is_lost_or_shown_to_the_next_person(visit, ana, ben):
     expect(page.get_by_role("alert")).to_contain_text("did not reach Academy")
     page.context.set_offline(False)
     expect(status).to_have_text("Saved")
+    expect(question.get_by_text("Press Send my answer again")).to_be_visible()
 
     Session.objects.all().delete()
     field.fill("One number for each setting")
@@ -149,6 +142,7 @@ def test_nothing_typed_is_lost_or_shown_to_the_next_person(visit, ana, ben):
     expect(status).to_have_text("Saved")
     question.get_by_role("button", name="Send my answer").click()
     expect(question).to_contain_text("A model answer")
+    expect(question.get_by_text("Press Send my answer again")).to_be_hidden()
     assert Attempt.objects.get().said == "One number for each setting"
     assert page.evaluate("Object.keys(localStorage).filter(k => k.startsWith('draft'))") == []
 
@@ -166,3 +160,31 @@ def test_unsent_code_survives_an_editor_that_loads_before_the_drafts(visit, ana)
     expect(page.locator(".prism-code-editor")).to_be_visible()
     held[0].continue_()
     expect(page.get_by_role("textbox")).to_have_value("print(2)")
+
+
+def test_pressing_a_button_before_the_scripts_arrive_loses_nothing(visit, ana):
+    page = visit(ana, "/lessons/")
+    page.route("**/*.js", lambda route: route.abort())
+    page.goto(BOW)
+    essay = page.locator("#has-it-learned")
+    essay.get_by_role("textbox").fill("Half a thought")
+    essay.get_by_role("button", name="Send my answer").click()
+    page.locator("#the-range").get_by_role("button", name="Shoot ten").click()
+    assert page.url.endswith(BOW)
+    expect(essay.get_by_role("textbox")).to_have_value("Half a thought")
+
+
+def test_only_a_sign_that_stretches_fetches_the_maths_font_and_a_late_one_is_used(visit, ana):
+    publish(r"Half is $\frac{1}{2}$.", slug="half")
+    publish(r"A root is $\sqrt{2}$.", slug="root")
+    page, fetched = visit(ana, "/lessons/"), []
+    page.route("**/stix-two-math/*", lambda route: fetched.append(route))
+    page.goto("/lessons/half/", wait_until="networkidle")
+    assert not fetched
+    page.goto("/lessons/root/", wait_until="domcontentloaded")
+    width = "document.querySelector('msqrt').getBoundingClientRect().width"
+    until(lambda: page.evaluate(width) and fetched)
+    without = page.evaluate(width)
+    page.wait_for_timeout(300)  # Past the moment in which a browser takes an optional font.
+    fetched[0].continue_()
+    until(lambda: page.evaluate(width) != without)

@@ -78,7 +78,7 @@ def play(box, kind):
         box.get_by_role("button", name=name, exact=True).click()
 
     def drawn():
-        expect(box.get_by_role("status").first).not_to_be_empty()
+        expect(box.locator("[data-chart] svg").first).to_be_attached()
 
     match kind:
         case "range" | "curtain":
@@ -96,7 +96,7 @@ def play(box, kind):
             expect(box.get_by_role("slider").first).to_have_attribute("aria-valuetext", ANYTHING)
             drag_across(box.get_by_role("slider").first, (0.2, 0.5), (0.6, 0.5))
         case "landscape":
-            expect(box.locator(".tile")).to_have_count(1)
+            drawn()
             drag_across(box.locator(".explorer-map"), (0.3, 0.3), (0.8, 0.7))
             expect(box.get_by_role("status")).to_contain_text(re.compile("[67] of 441 tried"))
         case "clusters" | "downhill":

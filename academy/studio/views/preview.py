@@ -67,9 +67,12 @@ def hint(request: Request, lesson_id: int, block_id: str) -> HttpResponse:
 def state(request: Request, lesson_id: int, block_id: str) -> HttpResponse:
     rehearsal, block = _block(request, lesson_id, block_id, HandsOn)
     try:
-        return JsonResponse(rehearsal.advance(block, dict(request.POST.lists())))
+        shown = rehearsal.advance(block, dict(request.POST.lists()))
     except Unreadable as problem:
         return HttpResponse(str(problem), status=400, content_type="text/plain; charset=utf-8")
+    if request.htmx.target:
+        return HttpResponse(rendering.block_html(block, rehearsal))
+    return JsonResponse(shown)
 
 
 @require_POST

@@ -1,5 +1,5 @@
 // The marks that arrows leave on a lesson's range.
-import { draw } from "./drawing.js";
+import { svg } from "../dom.js";
 
 const EDGE = 32;
 const KEPT = 60;
@@ -13,35 +13,25 @@ const TURNS = { "right, high": 0, "right, low": 90, "left, low": 180, "left, hig
 
 export const inView = (value) => Math.max(-EDGE, Math.min(EDGE, value));
 
-const ageOf = (arrows, index) => arrows.length - 1 - index;
 const look = (age) => (age ? (age < 10 ? "is-recent" : "is-old") : "is-last");
 
-export function drawHoles(parent, arrows) {
-  arrows.forEach((arrow, index) => {
-    const age = ageOf(arrows, index);
-    const [cx, cy] = [inView(arrow.x), inView(-arrow.y)];
-    if (!age) draw(parent, "line", { class: "range-miss", x2: cx, y2: cy });
-    draw(parent, "circle", { class: `range-hole ${look(age)}`, cx, cy, r: age ? 1 : 1.4 });
-  });
-}
+export const holes = (arrows) => arrows.flatMap((arrow, index) => {
+  const age = arrows.length - 1 - index;
+  const [cx, cy] = [inView(arrow.x), inView(-arrow.y)];
+  const hole = svg(`circle.range-hole.${look(age)}`, { cx, cy, r: age ? 1 : 1.4 });
+  return age ? hole : [svg("line.range-miss", { x2: cx, y2: cy }), hole];
+});
 
 /** On the curtain: where each arrow was aimed, and what was said of it. */
-export function drawTries(parent, arrows) {
-  arrows.forEach(({ tried: [x, y], said }, index) => {
-    const mark = said in TURNS ? "pointer" : said;
-    draw(parent, "path", {
-      class: `range-try range-try-${mark} ${look(ageOf(arrows, index))}`,
-      d: MARKS[mark],
-      transform: `translate(${inView(x)} ${inView(-y)}) rotate(${TURNS[said] ?? 0})`,
-    });
+export const tries = (arrows) => arrows.map(({ tried: [x, y], said }, index) => {
+  const mark = said in TURNS ? "pointer" : said;
+  return svg(`path.range-try.range-try-${mark}.${look(arrows.length - 1 - index)}`, {
+    d: MARKS[mark],
+    transform: `translate(${inView(x)} ${inView(-y)}) rotate(${TURNS[said] ?? 0})`,
   });
-}
+});
 
-export function drawHistory(parent, arrows, gold) {
-  const slot = KEPT / Math.max(20, arrows.length);
-  arrows.forEach((arrow, index) => {
-    const height = Math.min(TALLEST_BAR, arrow.miss);
-    const bar = { x: index * slot, y: TALLEST_BAR - height, width: slot * 0.75, height };
-    draw(parent, "rect", { ...bar, class: arrow.miss <= gold ? "is-gold" : "" });
-  });
-}
+export const bars = (arrows, gold) => arrows.map(({ miss }, index) => {
+  const [slot, height] = [KEPT / Math.max(20, arrows.length), Math.min(TALLEST_BAR, miss)];
+  return svg(miss <= gold ? "rect.is-gold" : "rect", { x: index * slot, y: TALLEST_BAR - height, width: slot * 0.75, height });
+});

@@ -15,7 +15,7 @@ function toggle(term) {
   term.closest("p, li, td, th, figcaption, div").append(note);
   // Filled once it is in the page, so that a screen reader says it.
   requestAnimationFrame(() => {
-    note.append(`${term.title} `, el("a", { href: term.href }, "Glossary"));
+    note.append(`${term.title} `, term.hash && el("a", { href: term.href }, "Glossary"));
     note.scrollIntoView({ block: "nearest" });
   });
 }

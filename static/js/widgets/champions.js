@@ -2,9 +2,6 @@
 import { chart, follow, star } from "../lesson/explorer.js";
 import { svg } from "../dom.js";
 
-const MOST_DOTS = 2000;
-const sum = (counts) => counts.reduce((total, count) => total + count, 0);
-
 function paint(plot, { groups, top, tallest, each }) {
   const scores = groups[0].map((_, score) => score);
   const x = [-0.5, scores.length - 0.5];
@@ -36,23 +33,16 @@ export default function mount(block) {
   const form = block.querySelector("form");
   const robots = chart(block, "robots", paint);
   const tallest = Math.max(...rounds.flatMap(({ groups }) => groups.flat()));
-  const [polishers, others] = rounds[0].groups.map(sum);
-  const each = Math.ceil((polishers + others) / MOST_DOTS);
-  const [withNone, withoutNone] = rounds[0].groups.map((counts) => counts[0]);
-  const remarks = [
-    "Five out of five. The headline writes itself.",
-    `Each dot is ${each > 1 ? `${each} robots` : "a robot"}. Of the ${withNone + withoutNone} that never hit the gold, ${withNone} polish their bows.`,
-    `The same five, with the same polish, now score ${rounds[1].top.join(", ")}.`,
-  ];
+  const each = Number(block.dataset.each);
 
-  follow(form, () => {
-    const scene = Number(form.elements.scene.value);
-    block.querySelector(".podium").hidden = scene > 0;
-    block.querySelector("[data-everyone]").hidden = !scene;
-    block.querySelector("[role=status]").textContent = remarks[scene];
-    if (!scene) return;
+  follow(block, () => {
+    const scene = form.elements.scene.value;
+    for (const part of block.querySelectorAll("[data-scenes]")) part.hidden = !part.dataset.scenes.includes(scene);
     const round = rounds[scene - 1];
-    const [withIt, without] = round.groups.map((counts) => counts.join(", "));
-    robots.show({ ...round, tallest, each }, `Robots by score, from 0 up. Polishers: ${withIt}. Others: ${without}.`);
+    if (round) {
+      const [withIt, without] = round.groups.map((counts) => counts.join(", "));
+      robots.show({ ...round, tallest, each }, `Robots by score, from 0 up. Polishers: ${withIt}. Others: ${without}.`);
+    }
+    return block.querySelector(".explorer-note:not([hidden])").textContent;
   });
 }

@@ -1,5 +1,5 @@
 // Praise or scold after each arrow, and see a tally of what followed.
-import { slide } from "../lesson/drawing.js";
+import { slide } from "../lesson/controls.js";
 import { chart, follow, score } from "../lesson/explorer.js";
 import { cm, svg } from "../dom.js";
 
@@ -31,16 +31,16 @@ export default function mount(block) {
     });
   }
 
-  follow(form, () => {
+  follow(block, () => {
     const shot = misses.slice(0, said.value.length + 1);
     arrows.show({ shot, said: said.value, top: Math.max(...misses) + 1 }, `The misses so far: ${shot.join(", ")}.`);
-    const remark = over() ? "That was the last one." : `A typical miss is about ${Math.round(typical)} cm.`;
-    score(block, `Arrow ${shot.length} misses by`, cm(shot.at(-1)), remark);
     for (const button of form.querySelectorAll(".explorer-buttons button")) button.setAttribute("aria-disabled", over());
     for (const row of block.querySelectorAll("[data-after]")) {
       const changes = [...said.value].flatMap((what, k) => (what === row.dataset.after ? misses[k + 1] - misses[k] : []));
       row.cells[1].textContent = changes.filter((change) => change < 0).length;
       row.cells[2].textContent = changes.filter((change) => change > 0).length;
     }
+    const remark = over() ? "That was the last one." : `A typical miss is about ${Math.round(typical)} cm.`;
+    return score(block, `Arrow ${shot.length} misses by`, cm(shot.at(-1)), remark);
   });
 }

@@ -1,5 +1,5 @@
 // Everyone whom the camera stops, as a grid of people: the wanted first, and then the innocent.
-import { label } from "../lesson/drawing.js";
+import { label } from "../lesson/controls.js";
 import { chart, follow, grouped, score } from "../lesson/explorer.js";
 import { svg } from "../dom.js";
 
@@ -30,7 +30,7 @@ export default function mount(block) {
   const { wanted, accuracy } = form.elements;
   const people = chart(block, "people", paint);
 
-  follow(form, () => {
+  follow(block, () => {
     const counts = outcomes.counts[wanted.value][accuracy.value];
     const [caught, , troubled, , share] = counts;
     const each = 10 ** Math.max(0, Math.ceil(Math.log10((caught + troubled) / MOST_FIGURES)));
@@ -42,6 +42,6 @@ export default function mount(block) {
     );
     block.querySelector("[data-each]").textContent = `one figure is ${each > 1 ? `${grouped(each)} people` : "one person"}`;
     block.querySelectorAll("td").forEach((cell, k) => (cell.textContent = grouped(counts[k])));
-    score(block, "Alarms that are right", percent(share), `${grouped(caught)} of ${grouped(caught + troubled)}`);
+    return score(block, "Alarms that are right", percent(share), `${grouped(caught)} of ${grouped(caught + troubled)}`);
   });
 }

@@ -1,6 +1,7 @@
 // Gradient descent, replayed on the map of the loss from walks that the server took.
-import { label, slide } from "../lesson/drawing.js";
-import { chart, follow, grouped, lossText, paintFares, score, star, within } from "../lesson/explorer.js";
+import { label, slide } from "../lesson/controls.js";
+import { chart, follow, grouped, score, star, within } from "../lesson/explorer.js";
+import { lossText, paintFares } from "../lesson/fares.js";
 import { calm, fixed, svg } from "../dom.js";
 
 const W = [-0.8, 6.4];
@@ -15,24 +16,23 @@ export default function mount(block) {
   const walk = () => walks[rate?.valueAsNumber ?? 0];
   let timer = null;
 
-  function contour(radius) {
-    return Array.from({ length: 72 }, (_, k) => {
-      const [u, v] = [Math.cos, Math.sin].map((part) => radius * part((k * Math.PI) / 36));
-      return [bottom[0] + shape[0] * u + shape[2] * v, bottom[1] + shape[1] * u + shape[3] * v];
-    });
-  }
+  const contours = radii.map((radius) => Array.from({ length: 72 }, (_, k) => {
+    const [u, v] = [Math.cos, Math.sin].map((part) => radius * part((k * Math.PI) / 36));
+    return [bottom[0] + shape[0] * u + shape[2] * v, bottom[1] + shape[1] * u + shape[3] * v];
+  }));
 
   function paintMap(plot, { path }) {
     const axes = plot.axes({ x: W, y: B, xLabel: "w", yLabel: "b", right: 0.3, top: 1.5 });
-    const dot = (classes, r) => ([w, b]) => svg(`circle${classes}`, { cx: plot.x(w), cy: plot.y(b), r });
+    const places = path.map(([w, b]) => [plot.x(w), plot.y(b)]);
+    const [cx, cy] = places.at(-1);
     return [
       axes,
       within(plot, W, B, [
-        ...radii.map((radius) => plot.line(".band", contour(radius))),
+        ...contours.map((contour) => plot.line(".band", contour)),
         star(plot, plot.x(bottom[0]), plot.y(bottom[1])),
         plot.line(".trail", path),
-        ...path.map(dot(".footprint", 2)),
-        dot(".walker", 6)(path.at(-1)),
+        svg("path.footprints", { d: places.map((place) => `M${place}h0`).join("") }),
+        svg("circle.walker", { cx, cy, r: 6 }),
       ]),
     ];
   }
@@ -50,7 +50,7 @@ export default function mount(block) {
     label(frame, taken);
     map.show({ path }, `A map of the loss. After ${taken} steps the walker is at ${place}.`);
     fares.show({ receipts, w, b }, "The receipts, and the walker’s line.");
-    score(block, "Loss", lossText(loss), path.length === frames.length ? outcome : `Step ${taken}: ${place}`);
+    return score(block, "Loss", lossText(loss), path.length === frames.length ? outcome : `Step ${taken}: ${place}`);
   }
 
   function stopAt(index) {
@@ -79,5 +79,5 @@ export default function mount(block) {
   frame.addEventListener("input", (event) => event.isTrusted && timer && stopAt(frame.value));
   // A new rate shows its whole walk at once, so that sliding compares them.
   rate?.addEventListener("input", (event) => event.isTrusted && stopAt(last));
-  follow(form, update);
+  follow(block, update);
 }

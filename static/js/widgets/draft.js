@@ -1,6 +1,7 @@
 // Keeps a form's fields. Each change goes to this device at once and to the server a moment
 // later; the device's copy, which is filed under its reader, is dropped when the server has it.
 import { onDevice } from "../device.js";
+import { el } from "../dom.js";
 import { post, readerOf } from "../lesson/server.js";
 import { loginLink } from "../requests.js";
 
@@ -25,8 +26,7 @@ export default function mount(form) {
   if (!readerOf(form)) return;
   const url = form.dataset.draftUrl;
   const key = `draft:${readerOf(form)}:${url}`;
-  const status = form.querySelector(".draft-status") ?? form.appendChild(document.createElement("span"));
-  status.className = "draft-status";
+  const status = form.querySelector(".draft-status");
   let unsent = null;
   let kept = false;
   let sending = false;
@@ -38,7 +38,7 @@ export default function mount(form) {
     status.setAttribute("aria-live", state === "unsaved" ? "polite" : "off");
     status.dataset.state = state;
     status.textContent = `${text} `;
-    if (link) status.append(Object.assign(document.createElement("a"), { href: link.href, text: link.label }));
+    if (link) status.append(el("a", { href: link.href }, link.label));
   }
 
   function later(wait) {

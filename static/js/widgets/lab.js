@@ -1,4 +1,6 @@
 // Keeps each slider and its number together, and asks for a run as they move.
+import { announce } from "../lesson/controls.js";
+
 const TYPING_PAUSE = 400;
 // Each request supersedes the last, so during a drag a run gets this long to show itself first.
 const PATIENCE = 500;
@@ -55,6 +57,12 @@ export default function mount(lab) {
     }
   }
 
+  function news() {
+    if (lab.dataset.state === "waiting") return "Running.";
+    if (lab.dataset.state !== "done") return lab.querySelector("#lab-status").textContent;
+    return `Done. ${lab.querySelector("#lab-results > .warn, #lab-first .figure-data p").textContent}`;
+  }
+
   function refreshCode() {
     if (!code.open || codeQuery === location.search) return;
     codeQuery = location.search;
@@ -90,6 +98,7 @@ export default function mount(lab) {
   lab.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "lab-status") return;
     showStatus();
+    announce(lab, news());
     if (lab.dataset.state === "done") {
       refreshCode();
       if (arriving || form.contains(document.activeElement)) uncover();

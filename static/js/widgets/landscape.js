@@ -1,9 +1,11 @@
 // The loss landscape. A tile comes out of the fog when its line is tried.
-import { slide } from "../lesson/drawing.js";
-import { chart, follow, lineOf, lossText, paintFares, score, star } from "../lesson/explorer.js";
+import { drag, slide } from "../lesson/controls.js";
+import { chart, follow, score, star } from "../lesson/explorer.js";
+import { lineOf, lossText, paintFares } from "../lesson/fares.js";
 import { calm, svg } from "../dom.js";
 
 const SWEEP = 2200;
+const SHADES = 25;
 
 const edges = (knobs) => [1.5 * knobs[0] - knobs[1] / 2, 1.5 * knobs.at(-1) - knobs.at(-2) / 2];
 const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
@@ -20,21 +22,30 @@ export default function mount(block) {
   const tried = new Set();
   let sweeping = false;
 
+  const shade = ({ loss }) => Math.ceil(SHADES * (0.08 + 0.92 * (1 - Math.log(loss / low) / Math.log(high / low)) ** 1.2)) / SHADES;
+  const shades = [...new Set(byLoss.map(shade))].map((opacity) => [opacity, tiles.filter((tile) => shade(tile) === opacity)]);
+  let ground = {};
+
+  function outline(plot, tile) {
+    // Whole pixels leave no seams between tiles.
+    const span = (scale, middle, step) => [-0.5, 0.5].map((side) => Math.round(scale(middle + side * step + 1e-6)));
+    const [[left, right], [bottom, top]] = [span(plot.x, tile.w, w.step), span(plot.y, tile.b, b.step)];
+    return `M${left} ${top}H${right}V${bottom}H${left}z`;
+  }
+
   function paintMap(plot, { here }) {
     const axes = plot.axes({ x: across, y: up, xLabel: "w", yLabel: "b", right: 0.3, top: 1.5 });
-    // Whole pixels leave no seams between tiles.
-    const span = (scale, middle, knob) => [-0.5, 0.5].map((side) => Math.round(scale(middle + side * knob.step + 1e-6)));
-    const box = (classes, tile, more) => {
-      const [[x, right], [bottom, y]] = [span(plot.x, tile.w, w), span(plot.y, tile.b, b)];
-      return svg(`rect${classes}`, { x, y, width: right - x, height: bottom - y, ...more });
-    };
-    const shade = (loss) => 0.08 + 0.92 * (1 - Math.log(loss / low) / Math.log(high / low)) ** 1.2;
+    const size = `${plot.width} ${plot.height}`;
+    if (ground.size !== size) ground = { size, outlines: new Map(tiles.map((tile) => [tile, outline(plot, tile)])) };
+    // One shape for each shade: 441 of their own are too many for a phone to draw in a frame.
+    const path = (some, isTried) => some.map((tile) => (tried.has(tile) === isTried ? ground.outlines.get(tile) : "")).join("");
     return [
       axes.slice(1),
       axes[0].map(([, tick]) => tick),
-      tiles.map((tile) => (tried.has(tile) ? box(".tile", tile, { "fill-opacity": shade(tile.loss) }) : box(".fog", tile))),
+      svg("path.fog", { d: path(tiles, false) }),
+      shades.map(([opacity, alike]) => svg("path.tiles", { d: path(alike, true), "fill-opacity": opacity })),
       own && plot.text(".own.middle", plot.x(clamp(own.w, across)), plot.y(clamp(own.b, up)) + 0.35 * plot.em, "◆"),
-      box(".here", here),
+      svg("path.here", { d: ground.outlines.get(here) }),
       tried.size === tiles.length && star(plot, plot.x(byLoss[0].w), plot.y(byLoss[0].b)),
     ];
   }
@@ -49,8 +60,8 @@ export default function mount(block) {
     const record = byLoss.find((tile) => tried.has(tile));
     map.show({ here, tried: tried.size }, `A map of lines. The lowest so far has w ${record.w} and b ${record.b}.`);
     fares.show({ receipts: grid.receipts, ...here, squares: true }, "The receipts, and this tile’s line.");
-    score(block, "Loss here", lossText(here.loss), `${tried.size} of ${tiles.length} tried. Lowest: ${lossText(record.loss)}`);
     search.textContent = searched.value ? "Bring back the fog" : "Try every tile";
+    return score(block, "Loss here", lossText(here.loss), `${tried.size} of ${tiles.length} tried. Lowest: ${lossText(record.loss)}`);
   }
 
   function stand(tile) {
@@ -73,21 +84,18 @@ export default function mount(block) {
   }
 
   function point(event) {
-    if (sweeping || !map.host.hasPointerCapture(event.pointerId)) return;
+    if (sweeping) return;
     [w.value, b.value] = map.under(event);
     slide(w, w.value);
   }
 
-  map.host.addEventListener("pointerdown", (event) => {
-    map.host.setPointerCapture(event.pointerId);
-    point(event);
-  });
-  map.host.addEventListener("pointermove", point);
+  drag(map.host, ".explorer-map", point);
+  map.host.addEventListener("pointerdown", point);
   search.addEventListener("click", () => {
     if (sweeping) return;
     if (!searched.value) return sweep(performance.now());
     tried.clear();
     slide(searched, "");
   });
-  follow(form, update);
+  follow(block, update);
 }

@@ -1,9 +1,13 @@
-// A verdict belongs to the answer that was sent: it fades when the fields change.
+// A verdict belongs to the answer that was sent: it fades when the fields change. An answer that
+// did not get through says so for as long as that is true, since its draft will soon say “Saved”.
 export default function mount(question) {
   const feedback = question.querySelector(".question-feedback");
   const fields = question.querySelector(".question-fields");
 
   question.addEventListener("input", () => question.classList.add("is-changed"));
+  question.addEventListener("htmx:afterRequest", ({ detail: { requestConfig, xhr } }) => {
+    if (requestConfig.elt === fields.form) question.querySelector("[data-unsent]").hidden = [200, 422].includes(xhr.status);
+  });
   question.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target !== feedback) return;
     question.classList.remove("is-changed");

@@ -1,22 +1,21 @@
 // The range in a lesson. The server shoots; this plays each arrow back.
-import { calm } from "../dom.js";
-import { draggable, draw, label, set, slide } from "../lesson/drawing.js";
+import { calm, cm, svg } from "../dom.js";
+import { announce, drag, label, slide } from "../lesson/controls.js";
 import { post } from "../lesson/server.js";
 import { loginLink } from "../requests.js";
-import { drawHistory, drawHoles, drawTries, inView } from "../lesson/target.js";
+import { bars, holes, inView, tries } from "../lesson/target.js";
 import { clearToast, toast } from "../toast.js";
 
 const KEYS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
-const cm = (value) => `${value.toFixed(1)} cm`;
 const leaning = (value, less, more) => (value ? `${cm(Math.abs(value))} ${value < 0 ? less : more}` : "centre");
 const pause = (time) => new Promise((done) => setTimeout(done, calm() ? 0 : time));
 
 export default function mount(range) {
   const form = range.querySelector("form");
   const { direction, tension, coach, wind } = form.elements;
-  const [field, holes, sight, history, remark, voice] = [
-    ".range-field", ".range-holes", ".range-sight", ".range-history svg", ".range-remark", "[role=status]",
+  const [field, marks, sight, history, remark] = [
+    ".range-field", ".range-holes", ".range-sight", ".range-history svg", ".range-remark",
   ].map((selector) => range.querySelector(selector));
   let turn = Promise.resolve();
   let waiting = 0;
@@ -25,7 +24,7 @@ export default function mount(range) {
     label(direction, leaning(direction.valueAsNumber, "left", "right"));
     label(tension, leaning(tension.valueAsNumber, "lower", "higher"));
     sight.style.transform = `translate(${direction.value}px, ${-tension.value}px)`;
-    set(sight, { visibility: "visible" });
+    sight.removeAttribute("visibility");
   }
 
   function show(state) {
@@ -42,17 +41,14 @@ export default function mount(range) {
     }
     if (remark) remark.textContent = state.verdict || last?.remark || state.remark;
     range.classList.toggle("is-covered", Boolean(state.covered));
-    holes.replaceChildren();
-    history.replaceChildren();
-    if (state.covered) return drawTries(holes, state.arrows);
-    drawHoles(holes, state.arrows);
-    drawHistory(history, state.arrows, Number(range.dataset.gold));
+    marks.replaceChildren(...(state.covered ? tries : holes)(state.arrows));
+    history.replaceChildren(...bars(state.covered ? [] : state.arrows, Number(range.dataset.gold)));
   }
 
   async function fly([across, up], duration) {
     if (calm()) return;
     const [x, y] = [inView(across), inView(-up)];
-    const shaft = draw(field, "path", { class: "range-arrow", d: "M0 0V7M-1 8 0 6 1 8M-1 7 0 5 1 7" });
+    const shaft = field.appendChild(svg("path.range-arrow", { d: "M0 0V7M-1 8 0 6 1 8M-1 7 0 5 1 7" }));
     shaft.animate(
       [
         { transform: "translate(0px, 46px) scale(3.5)" },
@@ -63,7 +59,7 @@ export default function mount(range) {
     );
     await pause(duration);
     shaft.remove();
-    const ripple = draw(field, "circle", { class: "range-ripple", cx: x, cy: y, r: 1.4 });
+    const ripple = field.appendChild(svg("circle.range-ripple", { cx: x, cy: y, r: 1.4 }));
     setTimeout(() => ripple.remove(), 500);
   }
 
@@ -72,7 +68,7 @@ export default function mount(range) {
     showAim();
   }
 
-  function announce(state) {
+  function inWords(state) {
     const last = state.arrows.at(-1);
     if (!last) return "The target is clear.";
     const [across, up] = [direction, tension].map((knob) => knob.getAttribute("aria-valuetext"));
@@ -84,7 +80,8 @@ export default function mount(range) {
   async function act(action) {
     const fields = new FormData(form);
     fields.set("do", action);
-    const state = await post(range, range.dataset.url, fields);
+    form.classList.add("htmx-request");
+    const state = await post(range, range.dataset.url, fields).finally(() => form.classList.remove("htmx-request"));
     const count = { one: 1, ten: 10 }[action] ?? 0;
     const earlier = state.arrows.length - count;
     clearToast();
@@ -101,12 +98,11 @@ export default function mount(range) {
       if (wind) wind.checked = false;
       aimAt(state.aim);
     }
-    voice.textContent = announce(state);
+    announce(range, inWords(state));
   }
 
   // Presses wait their turn, so that each arrow starts from the aim that the last one left.
   form.addEventListener("submit", (event) => {
-    event.preventDefault();
     if (waiting > 3) return;
     const action = event.submitter?.value ?? "one";
     range.setAttribute("aria-busy", Boolean(++waiting));
@@ -122,7 +118,10 @@ export default function mount(range) {
     event.preventDefault();
     slide(event.target, Math.round(event.target.valueAsNumber + KEYS[event.key]));
   });
-  draggable(sight, ({ x, y }) => aimAt([x, -y]));
+  drag(field, ".range-sight", ({ clientX, clientY }) => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(field.getScreenCTM().inverse());
+    aimAt([x, -y]);
+  });
   showAim();
   show(JSON.parse(range.dataset.state));
 }

@@ -1,5 +1,6 @@
 // The taxi fit, with a square on each miss.
-import { chart, follow, lineOf, lossText, paintFares, score } from "../lesson/explorer.js";
+import { chart, follow, score } from "../lesson/explorer.js";
+import { lineOf, lossText, paintFares } from "../lesson/fares.js";
 import { svg } from "../dom.js";
 
 const CLOSEST = 0.6; // The miss that fills the close-up, at its greatest zoom.
@@ -33,13 +34,13 @@ export default function mount(block) {
   const lowest = Math.min(...grid.losses.flat());
   let record = Infinity;
 
-  follow(form, () => {
+  follow(block, () => {
     const { w, b, loss } = lineOf(form, grid);
     record = Math.min(record, loss);
     fares.show({ receipts: grid.receipts, w, b, squares: true }, "The receipts and your line, with a square on each miss.");
     const sides = grid.receipts.map(([km, fare]) => `${km} km ${w * km + b > fare ? "high" : "low"}`);
     closeUp.show({ receipts: grid.receipts, w, b }, `Your quotes: ${sides.join(", ")}.`);
     const remark = loss === lowest ? "These sliders can do no better." : `Your best so far: ${lossText(record)}`;
-    score(block, "Average area", lossText(loss), remark);
+    return score(block, "Average area", lossText(loss), remark);
   });
 }

@@ -22,7 +22,7 @@ def try_out(student, *tests):
 
 def verdict(student, closest):
     play(student, "guess", guess="My words")
-    return " ".join(play(student, "closest", closest=closest).json()["verdict"]["lines"])
+    return " ".join(play(student, "closest", rule=closest).json()["verdict"]["lines"])
 
 
 def choose(student, picks):
@@ -37,7 +37,7 @@ def pattern(student):
 def test_the_rule_stays_on_the_server_until_the_guess_is_in(ana):
     reply = try_out(ana, (8, 10, 12), ("−1", "0,5", " 7 "), (3, 2, 1), (1, 1, 2))
     assert [test["fits"] for test in reply.json()["tests"]] == [True, True, False, False]
-    early = play(ana, "closest", closest=triples.SECRET)
+    early = play(ana, "closest", rule=triples.SECRET)
     for seen in (reply, early, ana.get(GAME)):
         assert "bigger than" not in seen.text and "verdict" not in early.text
 
