@@ -6,7 +6,17 @@ from importlib import import_module
 from tests.benchmarks.installation import installed
 
 # Each is a module with a `measure`. Those that fill the database go last.
-PARTS = ["lesson", "weight", "starting", "arrival", "studio", "roster", "gradebook", "everything"]
+PARTS = [
+    "lesson",
+    "weight",
+    "smoothness",
+    "starting",
+    "arrival",
+    "studio",
+    "roster",
+    "gradebook",
+    "everything",
+]
 
 parser = argparse.ArgumentParser(description=sys.modules[__package__].__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
