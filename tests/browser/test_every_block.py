@@ -33,7 +33,7 @@ FOCUS = """() => {
 }"""
 IDLE = "!document.querySelector('.htmx-request, .htmx-settling, [aria-busy=true], .spinner')"
 PLACES = """[...document.querySelectorAll(".lesson > *, .hands-on > *, .lesson :is(.knob, button)")]
-  .map(part => `${part.closest("[id]").id} ${part.localName} ${part.getBoundingClientRect().top}`)"""
+  .map(it => `${it.closest("[id]").id} ${it.localName} ${it.getBoundingClientRect().top}`)"""
 
 
 @pytest.fixture
