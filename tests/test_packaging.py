@@ -12,7 +12,7 @@ import pytest
 
 from tests.harness.server import Server
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 CHECKOUT = Path(__file__).parent.parent
 
 

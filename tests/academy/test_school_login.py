@@ -6,7 +6,7 @@ from allauth.mfa.totp.internal import auth as totp
 from django.core.exceptions import ImproperlyConfigured
 
 from academy.accounts.models import User
-from academy.web import login_providers
+from academy.settings import login_providers
 from tests.harness.coursework import read
 from tests.harness.launching import Browser, connect, launch, path_of, register
 from tests.harness.lessons import words

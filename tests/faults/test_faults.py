@@ -17,7 +17,7 @@ from tests.harness.programs import need_root, until
 from tests.harness.school import school
 from tests.harness.server import Server, academy
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 SEEDS = range(int(os.environ.get("FAULT_SEEDS", 1)))
 
 

@@ -16,7 +16,7 @@ from tests.harness.cast import PASSWORD
 from tests.harness.programs import need, until
 from tests.harness.school import CHECKOUT, METRICS_TOKEN, school
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 
 
 def compose_config(folder, variables):

@@ -1,7 +1,7 @@
 """What a release stored opens whole in every later one.
 
-Each zip is `academy backup` of that release's demo, whose people are fictional, after giving its
-admin, teacher and student the tests' password. Add one for each release, and never change it.
+Each zip is that release's demo, whose people are fictional, as `make.py` backed it up. Add one for
+each release, and never change it.
 """
 
 import html
@@ -17,7 +17,7 @@ import pytest
 from tests.harness.cast import PASSWORD
 from tests.harness.server import Server, academy
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 RELEASES = sorted(Path(__file__).parent.glob("*.zip"))
 
 

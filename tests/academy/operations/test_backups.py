@@ -10,7 +10,7 @@ from academy.studio.models import Picture
 from tests.harness.server import academy
 from tests.harness.services import Postgres
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 
 
 def contents(backup):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.harness.server import environment
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 SENDER = """
 import django
 django.setup()

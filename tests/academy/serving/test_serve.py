@@ -154,7 +154,7 @@ def test_the_queue_keeps_no_message_once_it_is_delivered(demo):
         until(lambda: not queue.execute("SELECT * FROM kombu_message").fetchall())
 
 
-@pytest.mark.own_servers
+@pytest.mark.one_size
 def test_commands_that_meet_on_a_new_data_folder_all_succeed(tmp_path):
     def export(number):
         return academy("export_course", tmp_path / f"{number}.zip", "--data", tmp_path / "data")
@@ -164,7 +164,7 @@ def test_commands_that_meet_on_a_new_data_folder_all_succeed(tmp_path):
         assert [result.stderr for result in results] == ["", ""]
 
 
-@pytest.mark.own_servers
+@pytest.mark.one_size
 def test_a_class_that_opens_a_lesson_on_a_cold_server_all_get_the_same_one(site):
     _, cookies = crowd.logged_in_cohort(12)
 

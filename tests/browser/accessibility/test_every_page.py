@@ -10,7 +10,7 @@ from tests.access.world import World
 from tests.browser.accessibility.audit import Audit
 from tests.harness.chromium import log_in
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 
 ROLES = ("anonymous", "student", "teacher", "admin", "classmate", "outsider", "stand-in", "guest")
 EMPTY_FRAME = "/studio/{adapted}/frame/"  # The editor fills it with what /preview/ shows.

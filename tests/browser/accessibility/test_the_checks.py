@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.accessibility.audit import Audit
 
-pytestmark = pytest.mark.own_servers
+pytestmark = pytest.mark.one_size
 
 PLANT = """
 <style>

@@ -1,4 +1,4 @@
-"""django-allauth's list of providers, from the environment. Settings import this."""
+"""django-allauth's list of providers, from the environment."""
 
 from collections.abc import Mapping
 from typing import Any
