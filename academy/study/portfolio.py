@@ -35,7 +35,7 @@ def _chapter(stop: Stop, sitting: Sitting, passed: dict[str, Written]) -> Chapte
         match block:
             case Recap() if stop.finished:
                 chapter.skills.append(block.body)
-            case HandsOn() if state := sitting.states.get(block.id):
+            case HandsOn() if state := block.saved(sitting.states):
                 if keepsake := block.keepsake(state):
                     chapter.keepsakes.setdefault(block.kind, keepsake)
             case FreeText() if answers := sitting.history[block.id]:

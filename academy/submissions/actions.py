@@ -110,7 +110,7 @@ def take_hint(sitting: Sitting, question: Question, seen: int) -> None:
 def advance(sitting: Sitting, block: HandsOn, form: Form) -> dict[str, Any]:
     """Move a hands-on block on, and give what the browser may see of it."""
     with _changing(sitting, "states", "done", "place", "finished_at") as progress:
-        state = progress.states.get(block.id) or block.start()
+        state = block.saved(progress.states) or block.start()
         progress.states[block.id] = block.advance(state, form, sitting.seed(block))
         _note_done(sitting, block)
     return block.shown(progress.states[block.id])

@@ -54,7 +54,7 @@ class Range(HandsOn):
         }
 
     def advance(self, state: State, form: Form, seed: int) -> State:
-        state = self.start() | state
+        state = dict(state)
         if sent(form, "do") == "reset":
             return self.start() | {"ever": state["ever"]}
         if sent(form, "do") not in VOLLEYS:
@@ -124,7 +124,7 @@ class Range(HandsOn):
         return {}
 
     def shown(self, state: State) -> State:
-        controls = {name: state.get(name) for name in ("aim", "coach", "wind", "arrows")}
+        controls = {name: state[name] for name in ("aim", "coach", "wind", "arrows")}
         return controls | {"remark": self.remark(self.start())}
 
     def keepsake(self, state: State) -> str:

@@ -104,8 +104,9 @@ class Block:
 
 
 class HandsOn(Block):
-    """Its widget posts to the server, which calls `advance`, stores the state and replies with
-    `shown(state)` as JSON."""
+    """Its template extends `blocks/hands_on.html`, and posts to `urls.state`. The server calls
+    `advance` and stores the state. It replies with the block afresh if htmx names a target, and
+    otherwise with `shown(state)` as JSON."""
 
     needs_id = True
     personal = True
@@ -115,8 +116,13 @@ class HandsOn(Block):
         """The state before the student has done anything."""
         return {}
 
+    def saved(self, states: Mapping[str, Any]) -> dict[str, Any] | None:
+        """A state of another shape was left by a block that once had this id."""
+        state = states.get(self.id)
+        return state if state and state.keys() == self.start().keys() else None
+
     def advance(self, state: dict[str, Any], form: Form, seed: int) -> dict[str, Any]:
-        """The next state, of bounded size. Raises `Unreadable`."""
+        """The next state, of bounded size and with the keys of `start`. Raises `Unreadable`."""
         raise NotImplementedError
 
     def shown(self, state: dict[str, Any]) -> dict[str, Any]:
@@ -128,7 +134,7 @@ class HandsOn(Block):
         return ""
 
     def present(self, view: View) -> dict[str, Any]:
-        return {"body": self.body, "state": self.shown(view.states.get(self.id) or self.start())}
+        return {"body": self.body, "state": self.shown(self.saved(view.states) or self.start())}
 
 
 class Question(Block):

@@ -49,7 +49,7 @@ class Clusters(HandsOn):
 
     def present(self, view: View) -> dict[str, Any]:
         shown = super().present(view)
-        sliders = [GAP.shown(shown["state"].get("gap", 0))] if self.free else []
+        sliders = [GAP.shown(shown["state"]["gap"])] if self.free else []
         return shown | {"sliders": sliders, "walls": self.walls, "end": MOVE.high}
 
 

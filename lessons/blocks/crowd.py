@@ -9,10 +9,6 @@ from lessons.blocks.sliders import Slider, WithSliders
 PEOPLE = 1_000_000
 WANTED = (10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 ACCURACIES = (90, 99, 99.5, 99.9, 99.95, 99.99, 99.999)
-SLIDERS = (
-    Slider.among("wanted", "Wanted, in a million", WANTED),
-    Slider.among("accuracy", "The camera’s accuracy", ACCURACIES),
-)
 
 
 @cache
@@ -32,7 +28,10 @@ def outcomes() -> dict[str, Any]:
 
 class Crowd(WithSliders):
     kind = "crowd"
-    sliders = SLIDERS
+    sliders = (
+        Slider.among("wanted", "Wanted, in a million", WANTED),
+        Slider.among("accuracy", "The camera’s accuracy", ACCURACIES),
+    )
     example = ":::{crowd} who-is-stopped\nCan you make half of the alarms right?\n:::"
 
     def start(self) -> dict[str, Any]:

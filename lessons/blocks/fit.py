@@ -6,15 +6,13 @@ from lessons.blocks.base import View
 from lessons.blocks.sliders import Slider, WithSliders
 from simulations.taxi import RECEIPTS
 
-SLIDERS = (
-    Slider("w", "w, the price of a kilometre", 0, 5, 0.05),
-    Slider("b", "b, the cost of starting", 0, 15, 0.1),
-)
-
 
 class Fit(WithSliders):
     kind = "fit"
-    sliders = SLIDERS
+    sliders = (
+        Slider("w", "w, the price of a kilometre", 0, 5, 0.05),
+        Slider("b", "b, the cost of starting", 0, 15, 0.1),
+    )
     seconds = 90
     example = ":::{fit} my-line\nMove the line until it suits the receipts.\n:::"
 

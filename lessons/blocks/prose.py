@@ -1,4 +1,4 @@
-"""Blocks that are only read: prose, callouts, listings, figures, the recap and the plan."""
+"""Blocks that are only read: prose, callouts, listings, the recap and the plan."""
 
 from typing import Any
 

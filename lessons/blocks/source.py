@@ -86,9 +86,9 @@ class Source:
             raise self.error(f"A {self.kind} block needs a line “:{option}: …”.")
         return self.options[option]
 
-    def flag(self, option: str, default: bool = False) -> bool:
+    def flag(self, option: str) -> bool:
         if option not in self.options:
-            return default
+            return False
         return FLAGS[self.word(option, *FLAGS) if self.options[option] else "yes"]
 
     def word(self, option: str, *allowed: str) -> str:

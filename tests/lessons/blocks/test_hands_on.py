@@ -5,7 +5,7 @@ import pytest
 from lessons.blocks import triples
 from lessons.blocks.errors import MarkupError
 from tests.harness.cast import person
-from tests.harness.lessons import answer, block_of, words
+from tests.harness.lessons import answer, block_of, publish, words
 
 GAME = "/lessons/confirmation-and-survivorship/"
 COSTS = "what-it-costs-you"
@@ -115,3 +115,13 @@ def test_the_line_set_by_eye_is_scored_in_the_next_lesson(ana, ben):
 )
 def test_a_setting_that_no_control_offers_is_refused(ana, place, fields):
     assert ana.htmx(f"/lessons/{place}/state/", fields).status_code == 400
+
+
+def test_a_block_that_takes_over_anothers_id_starts_afresh(ana):
+    publish(":::{range} mine\nShoot.\n:::")
+    shoot = {"do": "one", "direction": 0, "tension": 0}
+    ana.htmx("/lessons/a-test/mine/state/", shoot)
+    for kind in ("fit", "triples", "curtain"):
+        publish(f":::{{{kind}}} mine\nSomething else.\n:::")
+        assert "Something else." in words(ana.get("/lessons/a-test/"))
+    assert len(ana.htmx("/lessons/a-test/mine/state/", shoot).json()["arrows"]) == 1
