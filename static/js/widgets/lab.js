@@ -2,7 +2,9 @@
 import { announce } from "../lesson/controls.js";
 
 const TYPING_PAUSE = 400;
-// Each request supersedes the last, so during a drag a run gets this long to show itself first.
+// Putting new figures in takes a phone several frames, so a drag asks for them only as it rests.
+const DRAG_PAUSE = 100;
+// Each request supersedes the last, so a run gets this long to show itself first.
 const PATIENCE = 500;
 
 export default function mount(lab) {
@@ -12,6 +14,7 @@ export default function mount(lab) {
   let sending = false;
   let sentAt = -Infinity;
   let timer;
+  let pausing = null;
   let arriving = Boolean(location.search); // From a preset or a link to one run.
   let codeQuery = location.search;
 
@@ -30,8 +33,15 @@ export default function mount(lab) {
   }
 
   function request() {
+    clearTimeout(pausing);
+    pausing = null;
     changed = true;
     send();
+  }
+
+  function requestAfter(pause) {
+    clearTimeout(pausing);
+    pausing = setTimeout(request, pause);
   }
 
   // On a phone the controls float over the page, and at its top they hide the first figure.
@@ -75,13 +85,13 @@ export default function mount(lab) {
     if (target === slider) {
       uncover();
       number.value = slider.value;
-      request();
+      requestAfter(DRAG_PAUSE);
     } else if (number.value) {
       slider.value = number.value;
-      clearTimeout(timer);
-      timer = setTimeout(request, TYPING_PAUSE);
+      requestAfter(TYPING_PAUSE);
     }
   });
+  form.addEventListener("change", () => pausing && request());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     request();
