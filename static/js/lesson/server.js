@@ -1,7 +1,7 @@
 // How a block in a lesson talks to the server.
 import { UNREACHED, postHeaders } from "../requests.js";
 
-export class Failure extends Error {
+class Failure extends Error {
   constructor(status, text = UNREACHED) {
     super(text);
     this.status = status;
@@ -29,12 +29,10 @@ export async function post(element, url, fields, headers = {}) {
   const keepalive = String(body).length < 20000;
   try {
     const reply = await fetch(url, { method: "POST", body, headers, keepalive, signal: abort.signal });
-    const type = reply.headers.get("Content-Type") ?? "";
-    if (!reply.ok) {
-      throw new Failure(reply.status, type.startsWith("text/plain") ? await reply.text() : UNREACHED);
-    }
+    const [type, text] = [reply.headers.get("Content-Type") ?? "", await reply.text()];
+    if (!reply.ok) throw new Failure(reply.status, type.startsWith("text/plain") ? text : UNREACHED);
     showProgress(reply.headers.get("X-Steps-Done"));
-    return type.includes("json") ? await reply.json() : null;
+    return text && JSON.parse(text);
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(0);
   } finally {

@@ -34,7 +34,7 @@ SHIFTS = """new Promise(done => {
   requestAnimationFrame(() => requestAnimationFrame(() => done(
     [...shifts, ...watch.takeRecords()].map(shift => [shift.value, shift.sources.map(name)]))));
 })"""
-# One notch or more in every frame, there and back, as under a finger.
+# One notch or more in every frame, there and back, as under a finger that never rests.
 FRAME_RATE = """async (slider, frames) => {
   const frame = () => new Promise(requestAnimationFrame);
   const stride = Math.ceil((slider.max - slider.min) / slider.step / 30);
@@ -67,6 +67,14 @@ def work_through(student, lesson):
             student.htmx(f"{lesson.get_absolute_url()}{block.id}/state/", form)
         if isinstance(block, Question) and not block.deferred:
             lessons.answer(student, lesson.slug, block.id, next(block.examples()).text)
+
+
+def room_at(step, teacher):
+    """A student, and the address of a live session that stands at this step."""
+    cohort = create_cohort(teacher.user, f"At {step}")
+    student, session = person(f"Sam {step}", cohort=cohort), live.start(cohort, step)
+    live.press(teacher, session, "next")
+    return student, f"/live/{session.pk}/"
 
 
 def layout_shifts(browser, server, students, lesson):
@@ -111,6 +119,7 @@ def measure():
     course = [lesson for lesson in queries.published().values() if lesson.built_in_id]
     for lesson in course:
         work_through(back, lesson)
+    rooms = [room_at(step, teacher) for step in ("shoot", "fit")]
     with Server(settings.DATA_FOLDER) as server, chromium.launch() as browser:
         print("Lessons on slow 3G, new and half done, on a phone and a laptop (target: no shift)")
         shift = max(max(layout_shifts(browser, server, (new, back), each)) for each in course)
@@ -119,8 +128,8 @@ def measure():
         rates = []
         for path in [*(lesson.get_absolute_url() for lesson in course), "/lab/bow/"]:
             rates += frame_rates(browser, server, back, path)
-        for step in ("shoot", "fit"):
-            session = live.start(cohort, step)
-            live.press(teacher, session, "next")
-            rates += frame_rates(browser, server, back, f"/live/{session.pk}/")
+        for student, path in rooms:
+            found = frame_rates(browser, server, student, path)
+            assert found, f"No slider at {path}"
+            rates += found
     return {"layout_shift": shift, "slider_fps": round(min(rates), 1)}
