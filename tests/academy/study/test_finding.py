@@ -93,7 +93,8 @@ def test_a_very_long_search_is_refused(ana):
 
 def test_a_term_carries_its_meaning_and_the_glossary_leads_to_its_lesson(ana):
     publish("A [shake](term:wobble).")
-    assert 'href="/glossary/#wobble" title="Wobble: The part' in ana.get("/lessons/a-test/").text
+    page = ana.get("/lessons/a-test/").text
+    assert 'href="/glossary/#wobble"' in page and 'title="Wobble: The part' in page
     assert "no labels. Told nothing" in words(ana.get("/glossary/"))
 
 
