@@ -51,7 +51,7 @@ def operate(keys, control, block):
     match control["type"]:
         case "range":
             for key in ("ArrowRight", "ArrowLeft", "ArrowRight") * 4:
-                keys.press(key)
+                keys.press(key, delay=40)  # As a held key repeats.
         case "radio":
             keys.press("ArrowDown")
         case "select-one":
