@@ -33,6 +33,7 @@ def sweep() -> None:
     unended = Session.objects.filter(ended_at=None, original=None)
     for session in unended.filter(started_at__lt=now() - LONGEST_SESSION):
         pacing.end(session)
+    pacing.take_down_held_answers()
     for step_id in judging.left_behind():
         shoot_tournament.delay(step_id)
     lost = Report.objects.filter(figures__isnull=True, queued_at__lt=now() - PATIENCE)

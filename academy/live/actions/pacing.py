@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.db.models import F
 from django.utils.timezone import now
 
 from academy.cohorts.models import Cohort
@@ -64,6 +65,19 @@ def end_rehearsals(cohort: Cohort) -> None:
     """Teachers walk away from them, and must not take one for the real class."""
     for session in cohort.live_sessions.filter(mode=Session.Mode.REHEARSAL, ended_at=None):
         end(session)
+
+
+def take_down_held_answers() -> None:
+    """A quiz can be set, or a seated student join its cohort, while its answer is showing."""
+    showing = Step.objects.filter(
+        session__ended_at=None, position=F("session__position"), state__has_key="answer"
+    )
+    for seen in showing.select_related("session"):
+        if kind_of(seen).reconsider(seen):  # Asked first, so that other rooms are not disturbed.
+            with changing(seen.session, stage=True) as locked:
+                step = locked.steps.get(pk=seen.pk)
+                kind_of(step).reconsider(step)
+                step.save()
 
 
 def _move(session: Session, here: Step, there: Step) -> None:

@@ -24,7 +24,7 @@ def take_seat(session: Session, user: User, kind: str) -> Seat:
     with changing(session, nudge=False) as locked:
         seat = locked.seats.filter(user=user).first() or _seat(locked, kind, [user.name], user)[0]
         step = locked.steps.get(position=locked.position)
-        if kind_of(step).admit(step):
+        if kind_of(step).reconsider(step):
             step.save()
             locked.stage += 1
         return seat

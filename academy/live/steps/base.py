@@ -38,8 +38,8 @@ class Kind:
     def leave(self, step: Step) -> None:
         pass
 
-    def admit(self, step: Step) -> bool:
-        """Someone has just taken a seat. Say whether that changed the step."""
+    def reconsider(self, step: Step) -> bool:
+        """Who is in the room, or what they owe, may have changed. Say whether the step did."""
         return False
 
     def controls(self, step: Step) -> list[Control]:

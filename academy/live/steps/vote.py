@@ -39,8 +39,8 @@ class Vote(Kind):
         if step.state["held"]:
             step.state.pop("answer", None)
 
-    def admit(self, step: Step) -> bool:
-        """An answer that is showing comes down before a newcomer who owes it can see it."""
+    def reconsider(self, step: Step) -> bool:
+        """An answer that is showing comes down when anyone in the room owes it."""
         if "answer" not in step.state:
             return False
         self.enter(step)

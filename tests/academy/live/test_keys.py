@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from academy.live import tasks
 from academy.live.actions import pacing
+from academy.live.models import Session
 from tests.academy.live.asking import QUESTIONS, offered, pick
 from tests.harness.cast import person
 from tests.harness.coursework import assign
@@ -59,6 +61,21 @@ def test_a_quiz_set_in_mid_session_takes_its_key_back(teacher, cohort, ana, run)
     assert "set for marks" in teacher.htmx(f"/live/{session.pk}/command/", {"do": "answer"}).text
     teacher.htmx(f"/live/{session.pk}/steps/{first.pk}/go/")
     assert phone.look().step["id"] == first.pk and "key" not in phone.step
+
+
+def test_a_quiz_set_while_its_answer_is_showing_takes_it_down(teacher, cohort, ana, run):
+    session = run("@vote fare")
+    pages = [Polling(ana, session), Polling(teacher, session, "projector")]
+    press(teacher, session, "close", "answer")
+    session.refresh_from_db()
+    tasks.sweep()
+    assert Session.objects.get(pk=session.pk).version == session.version
+    assert all("key" in page.look().step for page in pages)
+
+    assign(teacher, cohort, "a-test", quiz="on")
+    tasks.sweep()
+    assert not any("key" in page.look().step for page in pages)
+    assert "set for marks" in Polling(teacher, session, "teacher").view["advice"]
 
 
 def test_a_students_report_has_the_votes_that_were_shown_and_no_quizs_key(
