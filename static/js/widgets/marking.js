@@ -27,7 +27,7 @@ export default function mount(page) {
   });
 
   comment.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.querySelector(".button-primary").click();
   });
 
   if (unchanged() && document.activeElement === points) points.select();

@@ -1,4 +1,4 @@
 // A form that only carries something to another site.
 export default function mount(form) {
-  form.requestSubmit();
+  form.submit();
 }

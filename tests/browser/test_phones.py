@@ -1,0 +1,51 @@
+"""What a small or an old phone must still show."""
+
+from playwright.sync_api import expect
+
+from academy.live.models import Session
+from tests.harness.chromium import PHONE
+from tests.harness.lessons import publish
+from tests.harness.live import Polling, press
+
+RANGE = ":::{range} bow\n:::"
+VOTE = ":::{choice} which\nWhich error can practice remove?\n@right Habit\n@wrong Wobble\n:::"
+EXIT = ":::{free-text} why\nWhy does practice stop helping?\n@model The wobble is left.\n:::"
+
+
+def start_asking(teacher, cohort, *blocks):
+    teacher.post(f"/live/cohorts/{cohort.pk}/", {"lesson": publish(*blocks).slug, "mode": "class"})
+    press(teacher, session := Session.objects.get(), "next")
+    return session
+
+
+def test_a_teacher_can_read_written_answers_whole_before_showing_them(visit, teacher, cohort, ana):
+    session = start_asking(teacher, cohort, EXIT)
+    Polling(ana, session).answer({"answer": ["The wobble is different each time. " * 7]})
+    console = visit(teacher, f"/live/{session.pk}/teach/", viewport=PHONE)
+    written = console.locator(".ballot-essays span")
+    assert written.evaluate("text => parseFloat(getComputedStyle(text).fontSize)") >= 14
+    for box in (written, console.locator(".ballot-wall"), console.locator(".console-screen")):
+        assert box.evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def test_targets_and_votes_keep_their_colours_without_color_mix(visit, teacher, cohort, ana):
+    def as_in_safari_15(route):
+        sheet = route.fetch()
+        route.fulfill(response=sheet, body=sheet.text().replace("color-mix(", "unknown("))
+
+    session = start_asking(teacher, cohort, RANGE, VOTE)
+    phone = visit(ana, viewport=PHONE)
+    phone.route("**/academy.css", as_in_safari_15)
+    phone.goto("/lessons/a-test/")
+    for ring in (".range-ring-2", ".range-ring-3"):
+        expect(phone.locator(ring)).not_to_have_css("fill", "rgb(0, 0, 0)")
+    # A tapped button stays hovered on an iPhone.
+    (check := phone.get_by_role("button", name="Check")).hover()
+    check.evaluate("button => Promise.all(button.getAnimations().map((each) => each.finished))")
+    expect(check).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+    phone.goto(f"/live/{session.pk}/")
+    phone.get_by_label("Habit").check()
+    expect(phone.get_by_text("Sent.")).to_be_visible()
+    press(teacher, session, "close", "results")
+    expect(phone.locator(".live-ballot li").first).not_to_have_css("background-image", "none")
