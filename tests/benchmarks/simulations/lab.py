@@ -18,7 +18,8 @@ MOVE = """() => new Promise((done) => {
   const old = document.querySelector("#lab-results svg");
   const start = performance.now();
   slider.stepDown();
-  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  // As a key press or a tap does.
+  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
   const look = () => old.isConnected
     ? requestAnimationFrame(look)
     : setTimeout(() => done((performance.now() - start) / 1000));
