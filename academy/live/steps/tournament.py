@@ -98,7 +98,7 @@ class Tournament(Kind):
             return {"starter": own.source if own else STARTER, "fromEmber": bool(own)}
         result = step.state.get("results", {}).get(key)
         if not result or "fault" in result:
-            return {"answer": entry} | (result or {})
+            return {"answer": entry} | ({"fault": result["fault"]} if result else {})
         match = current(room, step)
         places = [
             f"{ordinal(match.place(key, heat))} of {len(match.ranked)} {WEATHER[heat]}: "

@@ -97,6 +97,7 @@ def test_a_rule_that_fails_spoils_nothing(teacher, ana, cohort, session):
     shoot(teacher, session)
     for phone, reason in zip(phones, failures.values(), strict=True):
         assert reason in phone.look().you["fault"]
+        assert phone.you["step"] == phone.step["id"]
     assert " of 3 in still air" in good.look().you["places"][0]
     assert Polling(teacher, session, "projector").step["stopped"] == len(failures)
 
