@@ -75,7 +75,7 @@ class Shelf:
         exercise that can still earn marks, or whose feedback is held."""
         return any(
             _still_counts(self._sitting(lesson), block)
-            for lesson, block in exercises.within(self._lessons.values())
+            for lesson, block in self._exercises
             if block.function == function
         )
 
@@ -96,6 +96,10 @@ class Shelf:
         sitting = self._sitting(self._lessons[written.lesson_id])
         block = sitting.document.blocks.get(written.block_id)
         return isinstance(block, Code) and not sitting.rules(block).released
+
+    @cached_property
+    def _exercises(self) -> list[exercises.Exercise]:
+        return list(exercises.within(self._lessons.values()))
 
     @cached_property
     def _lessons(self) -> dict[int, Lesson]:

@@ -43,8 +43,8 @@ def cast(cohort_id: int, lesson_id: int, block_id: str, answers: Mapping[int, An
 
 
 def cast_own(sitting: Sitting, poll: Poll, answer: Any) -> None:
-    cohort_id, role = _place_of(sitting)
-    if role == Membership.Role.STUDENT:
+    cohort_id = _cohort_of(sitting)
+    if cohort_id and (cohort_id, Membership.Role.STUDENT) in _memberships(sitting.student.pk):
         cast(cohort_id, sitting.lesson.pk, poll.id, {sitting.student.pk: answer})
 
 
@@ -67,7 +67,7 @@ def _counted(votes: dict[str, int], answers: list[list[str]]) -> Counter[str]:
 def _own_cohorts_totals(sitting: Sitting) -> dict[str, Any]:
     """Only for the polls that the student has answered, so that the class cannot sway them."""
     answered = [poll for poll in _polls(sitting) if poll.id in sitting.progress.done]
-    cohort_id = _place_of(sitting)[0] if answered else None
+    cohort_id = _cohort_of(sitting) if answered else None
     return totals(cohort_id, sitting.lesson, answered) if cohort_id else {}
 
 
@@ -87,17 +87,16 @@ def _polls(sitting: Sitting) -> list[Poll]:
     return [block for block in sitting.document.questions if isinstance(block, Poll)]
 
 
-def _place_of(sitting: Sitting) -> tuple[Any, str]:
-    """The cohort that set the lesson, or else the one last joined, and the person's role there."""
-    roles = dict(_memberships(sitting.student.pk))
-    standing = sitting.terms.standing
-    cohort_id = standing.assignment.cohort_id if standing else next(reversed(roles), None)
-    return cohort_id, roles.get(cohort_id, "")
+def _cohort_of(sitting: Sitting) -> int | None:
+    """The one that set the lesson, or else the one last joined."""
+    if standing := sitting.terms.standing:
+        return standing.assignment.cohort_id
+    return next((cohort_id for cohort_id, _ in _memberships(sitting.student.pk)), None)
 
 
 @prepared
 def _memberships(student: int) -> Any:
-    return Membership.objects.filter(user=student).order_by("pk").values_list("cohort", "role")
+    return Membership.objects.filter(user=student).order_by("-pk").values_list("cohort", "role")
 
 
 @prepared

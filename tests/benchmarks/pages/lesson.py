@@ -70,6 +70,7 @@ def medians(server, halves, lessons):
                 times[lesson.slug, half].append(browser.seconds(lesson.get_absolute_url()))
                 if half == "finished" and lesson.slug in ANSWER:
                     times["answer"].append(browser.seconds(ANSWER, {"answer": 20 + round}))
+                    times["committing"].append(browser.seconds("/committing/", {"answer": 1}))
     return {name: median(each) for name, each in times.items()}
 
 
@@ -80,9 +81,10 @@ def measure():
         seconds = medians(server, halves, lessons)
     minimal = seconds.pop("minimal")
     costs = {name: each / minimal for name, each in seconds.items()}
-    answer = costs.pop("answer")
+    answer, committing = costs.pop("answer"), costs.pop("committing")
     print(f"As multiples of a minimal logged-in page of {minimal * 1e3:.2f} ms (target: 2)")
     for lesson in lessons:
         print(f"  {lesson.slug:<32}", *(f"{h} {costs[lesson.slug, h]:.2f} " for h in halves))
-    print(f"  {'marking an answer':<32} {answer:.2f}", flush=True)
+    print(f"  {'marking an answer':<32} {answer:.2f}")
+    print(f"  {'the minimal page, with a commit':<32} {committing:.2f}", flush=True)
     return {"lesson_cost": round(max(costs.values()), 2), "answer_cost": round(answer, 2)}
