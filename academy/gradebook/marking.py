@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, Min, OuterRef, Q, QuerySet, Subquery
 
 from academy.accounts.models import User
 from academy.assignments.models import Assignment
@@ -23,17 +23,21 @@ class Pile(NamedTuple):
 def _written(assignments: list[Assignment]) -> QuerySet[Attempt]:
     """Each present student's last answer to each question that no program graded."""
     same = {name: OuterRef(name) for name in ("assignment", "student", "lesson", "block_id")}
-    present = Membership.objects.filter(
-        user=OuterRef("student"),
-        cohort=OuterRef("assignment__cohort"),
-        role=Membership.Role.STUDENT,
+    place = Membership.objects.filter(
+        user=OuterRef("student"), cohort=OuterRef("assignment__cohort")
     )
-    return Attempt.objects.filter(
-        Exists(present),
-        ~Exists(Attempt.objects.filter(**same, pk__gt=OuterRef("pk"))),
+    latest = Attempt.objects.filter(**same).order_by("-pk")
+    # Subqueries of one value are looked up by index. PostgreSQL would turn EXISTS into a join,
+    # and that takes seconds for an assignment that is newer than its statistics.
+    attempts = Attempt.objects.alias(
+        role=Subquery(place.values("role")[:1]), latest=Subquery(latest.values("pk")[:1])
+    )
+    return attempts.filter(
         ~Exists(Override.objects.filter(**same)),
         assignment__in=assignments,
         status=Attempt.Status.RECORDED,
+        role=Membership.Role.STUDENT,
+        latest=F("pk"),
     )
 
 

@@ -1,6 +1,7 @@
 """A cohort's assignments, and everyone's marks."""
 
-from django.db.models import Count
+from collections import Counter
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.timezone import now
@@ -21,21 +22,21 @@ CHANGES_SHOWN = 20
 def listing(request: Request, cohort_id: int) -> HttpResponse:
     cohort = cohort_for_teacher(request.user, cohort_id)
     plans = plans_of(cohort.assignments.all())
-    answers = Attempt.objects.filter(
-        assignment__in=[plan.assignment for plan in plans],
-        student__in=cohort.roster().values("user"),
-    )
-    started = dict(answers.values_list("assignment").annotate(Count("student", distinct=True)))
+    students = set(cohort.roster().values_list("user", flat=True))
+    answers = Attempt.objects.filter(assignment__in=[plan.assignment for plan in plans])
+    # Not by a join, which takes PostgreSQL seconds while its statistics lack this cohort.
+    begun = answers.values_list("assignment", "student").distinct()
+    started = Counter(assignment for assignment, student in begun if student in students)
     piles = marking.piles(plans)
     rows = [
         {
             "standing": Standing(plan, now()),
-            "started": started.get(plan.assignment.pk, 0),
+            "started": started[plan.assignment.pk],
             "to_mark": sum(pile.size for pile in piles if pile.plan is plan),
         }
         for plan in plans
     ]
-    context = {"cohort": cohort, "rows": rows, "students": cohort.roster().count()}
+    context = {"cohort": cohort, "rows": rows, "students": len(students)}
     return render(request, "gradebook/assignments.html", context)
 
 
