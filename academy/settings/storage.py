@@ -21,6 +21,8 @@ if os.environ.get("DATABASE_URL"):
     _options = DATABASES["default"].setdefault("OPTIONS", {})
     # So that `restore` can tell its own connections from those of a running server.
     _options["application_name"] = f"academy-{secrets.token_hex(4)}"
+    # Compiling a query's plan takes PostgreSQL far longer than running any page's query.
+    _options.setdefault("options", "-c jit=off")
     _options["pool"] = {
         "min_size": 1,
         "max_size": 15,
