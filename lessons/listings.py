@@ -7,29 +7,46 @@ from typing import NamedTuple
 from lessons.models import Lesson
 
 
+class Card(NamedTuple):
+    """What a link from another lesson shows."""
+
+    url: str
+    title: str
+    blurb: str
+    minutes: int
+    number: str
+
+
 class Listing(NamedTuple):
-    """What finds a published lesson among the rest, and the lesson itself, still pickled."""
+    """What finds a published lesson among the rest, and the lesson itself, still pickled.
+
+    Nothing in it can change, so threads share it.
+    """
 
     pk: int
     slug: str
-    former_slugs: list[str]
+    former_slugs: tuple[str, ...]
     owner_id: int | None
     original_id: int
     path_id: int | None
-    functions: list[str]
+    functions: tuple[str, ...]
     """Those of ember that its exercises write."""
+    card: Card
     pickled: bytes
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Listing":
+        revision, url = lesson.current, lesson.get_absolute_url()
+        blurb = revision.question or revision.summary
         return cls(
             lesson.pk,
             lesson.slug,
-            lesson.former_slugs,
+            tuple(lesson.former_slugs),
             lesson.owner_id,
             lesson.original.pk,
             lesson.path_id,
-            [function for _, function, _ in lesson.current.outline["exercises"]],
+            tuple(function for _, function, _ in revision.outline["exercises"]),
+            Card(url, revision.title, blurb, revision.minutes, lesson.ember_number),
             pickle.dumps(lesson),
         )
 
@@ -60,6 +77,11 @@ class Lessons(Mapping[str, Lesson]):
 
     def __len__(self) -> int:
         return len(self.listings)
+
+    def listing_called(self, slug: str) -> Listing | None:
+        """The one that has this slug, or had it."""
+        renamed = (each for each in self.listings.values() if slug in each.former_slugs)
+        return self.listings.get(slug) or next(renamed, None)
 
     def with_id(self, pk: int) -> Lesson | None:
         return next((self[slug] for slug, each in self.listings.items() if each.pk == pk), None)

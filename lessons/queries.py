@@ -4,25 +4,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from django.core.cache import caches
-
 from lessons import library
 from lessons.listings import Lessons, Listing
 from lessons.markup import Document, parse
 from lessons.models import Catalogue, Lesson, OldSlug, Path, RelatedLink, Revision
 
+STAMP = Catalogue.objects.values_list("stamp", flat=True)
+
 
 def published() -> Lessons:
     """Every published lesson by slug, in course order, for the price of one tiny query."""
-    stamp = catalogue_stamp()
-    return Lessons(caches["process"].get_or_set(f"lessons:{stamp}", lambda: _listed(stamp)) or ())
+    return Lessons(_listed(catalogue_stamp()))
 
 
 def catalogue_stamp() -> str:
-    return "".join(Catalogue.objects.values_list("stamp", flat=True))
+    return "".join(STAMP.all())
 
 
-def _listed(stamp: str) -> list[Listing]:
+@lru_cache(maxsize=2)
+def _listed(stamp: str) -> tuple[Listing, ...]:
     rows = Lesson.objects.exclude(live=None).select_related("live", "path", "copied_from")
     heavy = [f"live__{name}" for name in Revision.HEAVY]
     lessons = {row.pk: row for row in rows.defer(*heavy)}
@@ -38,13 +38,13 @@ def _listed(stamp: str) -> list[Listing]:
     numbers = {each.pk: n for n, each in enumerate((e for e in course if not e.owner_id), 1)}
     for lesson in course:
         lesson.number = numbers.get(lesson.original.pk, 0)
-    return [Listing.of(lesson) for lesson in course]
+    return tuple(map(Listing.of, course))
 
 
 def called(slug: str, lessons: Lessons) -> Lesson | None:
     """The one of `lessons` that has this slug, or had it."""
-    renamed = (lessons[s] for s, each in lessons.listings.items() if slug in each.former_slugs)
-    return lessons.get(slug) or next(renamed, None)
+    listing = lessons.listing_called(slug)
+    return lessons[listing.slug] if listing else None
 
 
 def by_path(lessons: Iterable[Lesson]) -> dict[Path | None, list[Lesson]]:

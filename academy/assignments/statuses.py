@@ -4,11 +4,9 @@ import pickle
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
-from hashlib import sha256
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from django.core.cache import caches
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils.timezone import now
 
@@ -234,10 +232,13 @@ def sittings_of(
 
 
 class CachedOutline(NamedTuple):
-    """What finds an assignment among the rest, and its outline, still pickled."""
+    """What finds an assignment among the rest, and its outline, still pickled.
+
+    Nothing in it can change, so threads share it.
+    """
 
     pk: int
-    lesson_ids: set[int]
+    lesson_ids: frozenset[int]
     assesses: bool
     pickled: bytes
 
@@ -245,7 +246,7 @@ class CachedOutline(NamedTuple):
     def of(cls, outline: AssignmentOutline) -> "CachedOutline":
         row, pickled = outline.assignment, pickle.dumps(outline)  # Before it holds any blocks.
         assesses = row.quiz or row.is_test or bool(outline.assessed)
-        return cls(row.pk, set(outline.parts), assesses, pickled)
+        return cls(row.pk, frozenset(outline.parts), assesses, pickled)
 
 
 class Statuses:
@@ -256,7 +257,7 @@ class Statuses:
 
     def __init__(self, student: User) -> None:
         rows = [] if student.is_guest else list(ASSIGNED.filter(user_id=student.pk))
-        self._cached = _cached_outlines(sorted(row[1:] for row in rows)) if rows else []
+        self._cached = _cached_outlines(frozenset(row[1:] for row in rows)) if rows else ()
         arrangements = Arrangement.objects.filter(student=student) if rows and rows[0][0] else ()
         self._arrangements = {each.assignment_id: each for each in arrangements}
         self._student, self._at = student, now()
@@ -280,14 +281,12 @@ class Statuses:
         return [self._loaded[each.pk] for each in found]
 
 
-def _cached_outlines(versions: list[tuple[Any, ...]]) -> list[CachedOutline]:
+@lru_cache(maxsize=256)
+def _cached_outlines(versions: frozenset[tuple[Any, ...]]) -> tuple[CachedOutline, ...]:
     """Every lesson page and answer asks, so they are kept until an assignment changes."""
-    key = f"outlines:{sha256(repr(versions).encode()).hexdigest()}"
-    if (cached := caches["process"].get(key)) is None:
-        assignments = Assignment.objects.filter(pk__in=[pk for pk, *_ in versions])
-        outlines = outlines_of(assignments.exclude(NEVER_OPENED), lessons=False)
-        caches["process"].set(key, cached := list(map(CachedOutline.of, outlines)))
-    return list(cached)
+    assignments = Assignment.objects.filter(pk__in=[pk for pk, *_ in versions])
+    outlines = outlines_of(assignments.exclude(NEVER_OPENED), lessons=False)
+    return tuple(map(CachedOutline.of, outlines))
 
 
 def statuses_of(student: User) -> list[AssignmentStatus]:

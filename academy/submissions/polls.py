@@ -23,6 +23,7 @@ from lessons.models import Lesson
 
 STEP = 5
 LEFT_OUT = 5
+TALLIES = Tally.objects.values_list("block_id", "voters", "votes", "waiting", "private", named=True)
 
 
 @transaction.atomic
@@ -56,7 +57,7 @@ def totals(cohort_id: int, lesson: Lesson, polls: Iterable[Poll]) -> dict[str, A
     """`{"voters": n, "votes": {token: n}}` by block id, for those that have totals yet."""
     private = {poll.id: poll.private for poll in polls}
     found = {}
-    for tally in Tally.objects.filter(cohort_id=cohort_id, lesson_id=lesson.pk):
+    for tally in TALLIES.filter(cohort_id=cohort_id, lesson_id=lesson.pk):
         if tally.voters and tally.block_id in private:
             since = [] if tally.private or private[tally.block_id] else tally.waiting
             votes = _counted(tally.votes, since)

@@ -1,16 +1,13 @@
 """What stands before a lesson's blocks, and after them."""
 
 from functools import lru_cache
-from typing import Any
 
-import orjson
 from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
-from lessons import queries
 from lessons.blocks.prose import Prose
-from lessons.listings import Lessons
+from lessons.listings import Card, Lessons
 from lessons.markup import Document
 from lessons.markup.html import HEADING, html
 from lessons.models import Lesson
@@ -23,8 +20,8 @@ def opening(
     document: Document, path_title: str, open_to_reader: Lessons, until: str = ""
 ) -> SafeString:
     """Its outline stops at the block `until`."""
-    earlier = (queries.called(slug, open_to_reader) for slug in document.front.builds_on)
-    links = tuple((each.get_absolute_url(), each.title) for each in earlier if each)
+    earlier = map(open_to_reader.listing_called, document.front.builds_on)
+    links = tuple((each.card.url, each.card.title) for each in earlier if each)
     return _opening(document, path_title, links, until)
 
 
@@ -67,30 +64,28 @@ def closing(lesson: Lesson, course: Lessons) -> SafeString:
     by_id = {each.original_id: each for each in order} | {each.pk: each for each in order}
     place = by_id.get(lesson.pk) or by_id.get(lesson.original.pk)
     index = order.index(place) if place else len(order)
-    following = course[order[index + 1].slug] if order[index + 1 :] else None
-    related = ((by_id[pk].slug, blurb) for pk, blurb in lesson.related.items() if pk in by_id)
-    goes_on = any(each.path_id == lesson.path_id for each in order[index + 1 :])
-    path = None if goes_on else lesson.path
-    context = {
-        "path": {"slug": path.slug, "title": path.title} if path else None,
-        "previous": _card(course[order[index - 1].slug]) if index and lesson.path else None,
-        "next": _card(following) if following else None,
-        "related": [_card(course[slug], blurb) for slug, blurb in related],
-    }
-    return _closing(orjson.dumps(context))
+    related = (
+        by_id[pk].card._replace(blurb=blurb) if blurb else by_id[pk].card
+        for pk, blurb in lesson.related.items()
+        if pk in by_id
+    )
+    later = order[index + 1 :]
+    path = None if any(each.path_id == lesson.path_id for each in later) else lesson.path
+    return _closing(
+        ended=(path.slug, path.title) if path else None,
+        previous=order[index - 1].card if index and lesson.path else None,
+        following=later[0].card if later else None,
+        related=tuple(related),
+    )
 
 
 @lru_cache(maxsize=1024)
-def _closing(context: bytes) -> SafeString:
-    return render_to_string("lessons/closing.html", orjson.loads(context))
-
-
-def _card(lesson: Lesson, blurb: str = "") -> dict[str, Any]:
-    revision = lesson.current
-    return {
-        "url": lesson.get_absolute_url(),
-        "title": revision.title,
-        "blurb": blurb or revision.question or revision.summary,
-        "minutes": revision.minutes,
-        "number": lesson.ember_number,
-    }
+def _closing(
+    ended: tuple[str, str] | None,
+    previous: Card | None,
+    following: Card | None,
+    related: tuple[Card, ...],
+) -> SafeString:
+    path = dict(zip(("slug", "title"), ended, strict=True)) if ended else None
+    context = {"path": path, "previous": previous, "next": following, "related": related}
+    return render_to_string("lessons/closing.html", context)
