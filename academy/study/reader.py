@@ -26,6 +26,9 @@ class StudentReader(Reader):
     def draft_version(self, block: Block) -> tuple[str, int]:
         return self.work.draft_version(block)
 
+    def precomputed_url(self, digest: str) -> str:
+        return f"{self.work.lesson.get_absolute_url()}precomputed/{digest}.json"
+
     def number(self, question: Question) -> int | None:
         return self.work.number(question)
 

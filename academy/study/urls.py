@@ -16,6 +16,7 @@ urlpatterns = [
     path("lessons/", pages.contents, name="contents"),
     path("lessons/<slug:slug>/", reading.lesson, name="lesson"),
     path("lessons/<slug:slug>/place/", blocks.place),
+    path("lessons/<slug:slug>/precomputed/<slug:digest>.json", blocks.precomputed),
     path("lessons/<slug:slug>/<slug:block_id>/rest/", reading.rest),
     path("lessons/<slug:slug>/<slug:block_id>/", include(block_patterns)),
     path("paths/<slug:slug>/", pages.path, name="path"),

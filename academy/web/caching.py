@@ -3,8 +3,12 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
 
 Responder = Callable[[HttpRequest], HttpResponse]
+
+kept_for_good = cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
+"""For a view whose reply holds nothing personal, and whose address changes with that reply."""
 
 
 def never_stored(get_response: Responder) -> Responder:

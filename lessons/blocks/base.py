@@ -164,6 +164,13 @@ class HandsOn(Block):
         """The part of the state that the browser may see."""
         return state
 
+    def precomputed(self) -> Any:
+        """Large JSON that is the same for every student, such as a picture for each setting.
+
+        Its widget gets it as a second argument. A lesson's page fetches it apart from the text.
+        """
+        return None
+
     def keepsake(self, state: dict[str, Any]) -> str:
         """A sentence on what the student made here, for the page that closes a path."""
         return ""

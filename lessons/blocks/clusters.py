@@ -47,10 +47,13 @@ class Clusters(HandsOn):
             else ""
         )
 
+    def precomputed(self) -> list[dict[str, Any]]:
+        return self.walls
+
     def present(self, view: View) -> dict[str, Any]:
         shown = super().present(view)
         sliders = [GAP.shown(shown["state"]["gap"])] if self.free else []
-        return shown | {"sliders": sliders, "walls": self.walls, "end": MOVE.high}
+        return shown | {"sliders": sliders, "end": MOVE.high}
 
 
 def _wall(params: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A curve through real penguins, with controls that change it. The page carries every frame."""
+"""A curve through real penguins, with controls that change it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -36,8 +36,7 @@ class Curve(WithKnobs):
     def knobs(self) -> Sequence[Knob]:
         return [*self.scene.knobs, UNVEIL] if self.scene.veiled else self.scene.knobs
 
-    @cached_property
-    def drawn(self) -> dict[str, Any]:
+    def precomputed(self) -> dict[str, Any]:
         scene = self.scene
         return vars(scene) | {
             "knobs": [knob.shown() for knob in scene.knobs],
@@ -49,5 +48,8 @@ class Curve(WithKnobs):
         return self.scene.frames[place_of(self.scene.knobs, state)]
 
     def present(self, view: View) -> dict[str, Any]:
-        has_notes = "notes" in self.scene.frames[0]
-        return super().present(view) | {"scene": self.drawn, "has_notes": has_notes}
+        return super().present(view) | {
+            "scores": self.scene.scores,
+            "ghosts": self.scene.ghosts,
+            "has_notes": "notes" in self.scene.frames[0],
+        }

@@ -4,7 +4,7 @@ from functools import cache
 from math import sqrt
 from typing import Any
 
-from lessons.blocks.base import Form, View
+from lessons.blocks.base import Form
 from lessons.blocks.sliders import Slider, WithSliders
 from lessons.blocks.source import Source
 from simulations import taxi
@@ -74,8 +74,6 @@ class Downhill(WithSliders):
     def advance(self, state: dict[str, Any], form: Form, seed: int) -> dict[str, Any]:
         return state | super().advance(state, form, seed)
 
-    def present(self, view: View) -> dict[str, Any]:
+    def precomputed(self) -> dict[str, Any]:
         walks = [walk(rate) for rate in self.rates]
-        return super().present(view) | {
-            "ground": valley() | {"receipts": taxi.RECEIPTS, "steps": STEPS, "walks": walks},
-        }
+        return valley() | {"receipts": taxi.RECEIPTS, "steps": STEPS, "walks": walks}

@@ -34,10 +34,12 @@ class Plane(WithKnobs):
     def knobs(self) -> Sequence[Knob]:
         return self.scene.knobs
 
+    def precomputed(self) -> dict[str, Any]:
+        return self.scene.shown
+
     def present(self, view: View) -> dict[str, Any]:
         shown = super().present(view)
         return shown | {
-            "scene": self.scene.shown,
             "note": self.scene.note,
             "table": self.scene.frame_at(shown["state"]).get("table"),
         }

@@ -59,7 +59,7 @@ class WithSliders(HandsOn):
 
 
 class WithKnobs(WithSliders):
-    """A block whose page carries a frame for every setting. See `blocks/scene_form.html`."""
+    """A block with a `precomputed` frame for every setting. See `blocks/scene_form.html`."""
 
     @property
     def knobs(self) -> Sequence[Knob]:

@@ -2,6 +2,7 @@
 
 from lessons.rendering.fragments import article, block_html, fields, part
 from lessons.rendering.page import closing, opening, outline
+from lessons.rendering.precomputed import precomputed_of
 from lessons.rendering.reader import QuestionState, Reader, Result
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "opening",
     "outline",
     "part",
+    "precomputed_of",
 ]

@@ -13,6 +13,7 @@ from lessons.blocks import kinds
 from lessons.blocks.base import Block, Question, View
 from lessons.markup import Document
 from lessons.markup.document import heading
+from lessons.rendering.precomputed import precomputed_of
 from lessons.rendering.reader import Reader
 
 ADDRESSES = ("answer", "hint", "draft", "state", "result", "run")
@@ -37,7 +38,11 @@ def block_html(block: Block, reader: Reader) -> str:
     if not block.personal and not reader.reads_a_draft:
         html = _for_everyone(block, reader.slug, reader.base)
         return glossary.with_meanings(html, reader.catalogue_stamp)
-    return _for_reader(block.template, block, reader, block.present(reader.view(block)))
+    context = block.present(reader.view(block))
+    if precomputed := precomputed_of(block):
+        url = reader.precomputed_url(precomputed.digest)
+        context = context | ({"precomputed_url": url} if url else {"precomputed": precomputed.json})
+    return _for_reader(block.template, block, reader, context)
 
 
 def part(name: str, question: Question, reader: Reader, **extra: Any) -> str:

@@ -65,3 +65,7 @@ class Reader:
     def draft_version(self, block: Block) -> tuple[str, int]:
         """Which of the block's drafts the page shows, and how often that has been saved."""
         return block.id, 0
+
+    def precomputed_url(self, digest: str) -> str:
+        """Where a block's `precomputed` data is fetched. With no address, the block carries it."""
+        return ""

@@ -5,12 +5,19 @@ import { clearToast, toast } from "./toast.js";
 
 const mounted = new WeakSet();
 
+async function precomputedFor({ dataset }) {
+  if (!dataset.precomputedUrl) return dataset.precomputed && JSON.parse(dataset.precomputed);
+  const reply = await fetch(dataset.precomputedUrl);
+  if (!reply.ok) throw new Error(reply.statusText);
+  return reply.json();
+}
+
 export function mountWidgets(within = document) {
   for (const element of within.querySelectorAll("[data-widget]")) {
     if (mounted.has(element)) continue;
     mounted.add(element);
-    import(`./widgets/${element.dataset.widget}.js`).then(
-      (widget) => widget.default(element),
+    Promise.all([import(`./widgets/${element.dataset.widget}.js`), precomputedFor(element)]).then(
+      ([widget, precomputed]) => widget.default(element, precomputed),
       () => toast("Part of this page did not load. Check your connection, then reload."),
     );
   }

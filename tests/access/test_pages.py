@@ -46,7 +46,8 @@ def faults(line, role, method, response):
     if "csv" in kind:
         cells = (cell for row in csv.reader(response.body.splitlines()) for cell in row)
         yield from (f"is sent a formula: {cell}" for cell in cells if cell.startswith(("=", "@")))
-    if "no-store" not in response.get("Cache-Control", "") and "image" not in kind:
+    same_for_all = "image" in kind or "/precomputed/" in response.request["PATH_INFO"]
+    if "no-store" not in response.get("Cache-Control", "") and not same_for_all:
         yield "may keep it for the next person at that device"
 
 

@@ -33,3 +33,15 @@ def test_a_threshold_is_dragged_with_no_network_and_is_kept(visit, ana):
     page.reload()
     expect(block.locator(".explorer-score b")).to_have_text("0 of 77")
     assert_accessible(page)
+
+
+def test_a_plane_whose_frames_do_not_arrive_says_so_and_is_whole_after_a_reload(visit, ana):
+    skip_guesses(ana, "two-kinds-of-mistake")
+    page = visit(ana, "/", PHONE)
+    page.route("**/precomputed/*", lambda route: route.abort())
+    page.goto("/lessons/two-kinds-of-mistake/")
+    expect(page.locator(".toast")).to_contain_text("Part of this page did not load")
+
+    page.unroute_all()
+    page.reload()
+    expect(page.locator("#move-the-threshold .cut")).to_be_attached()

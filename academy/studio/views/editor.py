@@ -5,7 +5,6 @@ from typing import Any
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
-from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
@@ -16,6 +15,7 @@ from academy.studio.actions import drafts
 from academy.studio.forms import PictureForm, SaveForm
 from academy.studio.models import Picture
 from academy.studio.rehearsal import Rehearsal
+from academy.web.caching import kept_for_good
 from academy.web.refusal import Refused
 from academy.web.saving import Save
 from academy.web.submitted import submitted
@@ -98,7 +98,7 @@ def upload(request: Request) -> HttpResponse:
     return JsonResponse({"markup": writing.directive("image", "", options)})
 
 
-@cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
+@kept_for_good
 def picture(request: Request, name: str) -> HttpResponse:
     if not pictures.ADDRESS.fullmatch(pictures.address(name)):
         raise Http404

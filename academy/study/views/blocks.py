@@ -1,6 +1,6 @@
 import re
 
-from django.http import HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.views.decorators.http import require_GET, require_POST
 
 from academy.accounts.access import Request
@@ -10,6 +10,7 @@ from academy.study.reader import StudentReader
 from academy.submissions import drafts
 from academy.submissions.draft_requests import count, form_of, origin_of, refuse
 from academy.submissions.lesson_work import LessonWork
+from academy.web.caching import kept_for_good
 from academy.web.refusal import Refused
 from lessons import rendering
 from lessons.blocks.base import Block, HandsOn, Question
@@ -44,6 +45,16 @@ def result(request: Request, slug: str, block_id: str, kind: Kind = LessonWork) 
     if shown and shown.status == "pending":
         return HttpResponse(status=204)
     return HttpResponse(rendering.part("feedback", block, StudentReader(work)))
+
+
+@require_GET
+@kept_for_good
+def precomputed(request: Request, slug: str, digest: str) -> HttpResponse:
+    """It can outweigh the rest of its lesson, which a browser must fetch anew on every visit."""
+    for block in work_for(request, slug).document.blocks.values():
+        if (found := rendering.precomputed_of(block)) and found.digest == digest:
+            return HttpResponse(found.json, content_type="application/json")
+    raise Http404
 
 
 @require_POST

@@ -1,4 +1,4 @@
-// The form of a block whose page carries a frame for every setting: see simulations/knobs.py.
+// The form of a block that is given a frame for every setting: see simulations/knobs.py.
 import { label } from "./controls.js";
 
 const stopOf = (input) => Number(input.type === "checkbox" ? input.checked : input.value);

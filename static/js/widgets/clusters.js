@@ -26,8 +26,7 @@ function paint(plot, { holes, reach, centres, from, groups, strays }) {
   return [sorted || marks("", holes.map(place)), strays.map(ring), centres.map(pin)];
 }
 
-export default function mount(block) {
-  const walls = JSON.parse(block.dataset.walls);
+export default function mount(block, walls) {
   const form = block.querySelector("form");
   const { gap, move, truth, one, all, back } = form.elements;
   const picture = chart(block, "wall", paint);

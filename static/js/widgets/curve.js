@@ -49,8 +49,7 @@ function paint(scene, plot, { place, ghosts, unveiled }) {
   ];
 }
 
-export default function mount(block) {
-  const scene = JSON.parse(block.dataset.scene);
+export default function mount(block, scene) {
   const fields = block.querySelector("form").elements;
   const plot = chart(block, "curve", (...given) => paint(scene, ...given));
 

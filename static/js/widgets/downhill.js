@@ -8,8 +8,7 @@ const W = [-0.8, 6.4];
 const B = [-0.6, 4];
 const FRAME_TIME = 70;
 
-export default function mount(block) {
-  const { bottom, shape, radii, receipts, steps, walks } = JSON.parse(block.dataset.ground);
+export default function mount(block, { bottom, shape, radii, receipts, steps, walks }) {
   const form = block.querySelector("form");
   const { rate, frame, one, all, back } = form.elements;
   const last = Number(frame.max);

@@ -25,8 +25,7 @@ function paint(plot, scene, shown) {
   ];
 }
 
-export default function mount(block) {
-  const scene = JSON.parse(block.dataset.scene);
+export default function mount(block, scene) {
   const { elements } = block.querySelector("form");
   const picture = chart(block, "plane", (plot, { place }) =>
     paint(plot, scene, scene.frames[place]),

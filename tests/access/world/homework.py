@@ -6,6 +6,7 @@ from django.utils.timezone import now
 from academy.practice.actions import set_practice
 from academy.studio.actions import drafts
 from academy.studio.models import Adapter
+from lessons import rendering
 from lessons.blocks.code import Code
 from lessons.models import Path
 from lessons.questions import Entry
@@ -30,6 +31,7 @@ held-feedback
 ESSAY = ":::{free-text} why\n:assessed:\nWhy?\n@model held-explanation\n:::"
 PLAN = ":::{live}\n@vote held\nteachers-note\n:::"
 PICTURE = "0" * 24 + ".svg"
+WALK = ":::{downhill} walk\nWalk.\n:::"
 
 
 def add_lessons(world):
@@ -37,7 +39,7 @@ def add_lessons(world):
     adapted.owner = world.teacher.user
     adapted.save()
     Adapter.objects.bulk_create(Adapter(teacher=t.user) for t in (world.teacher, world.rival))
-    lessons.publish(PRACTICE[0].replace("What do", "asked-next-week"), slug="next-week")
+    lessons.publish(PRACTICE[0].replace("What do", "asked-next-week"), WALK, slug="next-week")
     drafts.keep_pictures({PICTURE: b"<svg/>"})
     unpublished = lessons.text_of("unpublished-words")
     world.name(
@@ -48,6 +50,7 @@ def add_lessons(world):
         path=Path.objects.first(),
         path_slug=Path.objects.first().slug,
         picture=PICTURE,
+        walk=rendering.precomputed_of(lessons.block_of(WALK)).digest,
         imported=world.admin.user.jobs.create(
             title=TAG, state="done", result={"lessons": [], "next": "/"}
         ),

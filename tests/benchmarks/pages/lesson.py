@@ -1,6 +1,7 @@
 """A lesson page and a marked answer against a minimal page, all from one real server."""
 
 import http.client
+import re
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -59,10 +60,20 @@ def a_class(lessons):
     return halves
 
 
+def precomputed_urls(student, lessons):
+    """What a browser fetches on its first visit to each lesson, and then keeps."""
+    pages = "".join(student.get(each.get_absolute_url()).text for each in lessons)
+    return sorted(set(re.findall(r'data-precomputed-url="([^"]+)"', pages)))
+
+
 def medians(server, halves, lessons):
     """The kinds of request take turns, so that a busy moment slows them alike."""
     times = defaultdict(list)
     browsers = [(half, Browser(server, each)) for half in halves for each in halves[half]]
+    for url in precomputed_urls(halves["finished"][0], lessons):
+        for _, browser in browsers:
+            times["minimal"].append(browser.seconds("/minimal/"))
+            times["precomputed", url].append(browser.seconds(url))
     for round in range(ROUNDS):
         for half, browser in browsers:
             for lesson in lessons:
@@ -82,9 +93,13 @@ def measure():
     minimal = seconds.pop("minimal")
     costs = {name: each / minimal for name, each in seconds.items()}
     answer, committing = costs.pop("answer"), costs.pop("committing")
+    precomputed = [costs.pop(name) for name in list(costs) if name[0] == "precomputed"]
     print(f"As multiples of a minimal logged-in page of {minimal * 1e3:.2f} ms (target: 4)")
     for lesson in lessons:
         print(f"  {lesson.slug:<32}", *(f"{h} {costs[lesson.slug, h]:.2f} " for h in halves))
+    print(
+        f"  {'precomputed data, fetched once':<32} {min(precomputed):.2f} to {max(precomputed):.2f}"
+    )
     print(f"  {'marking an answer':<32} {answer:.2f}")
     print(f"  {'the minimal page, with a commit':<32} {committing:.2f}", flush=True)
     return {"lesson_cost": round(max(costs.values()), 2), "answer_cost": round(answer, 2)}
