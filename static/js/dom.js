@@ -61,5 +61,6 @@ export function redraw(node, data, build) {
 export const fixed = (value, digits = 1) =>
   (Number(value.toFixed(digits)) + 0).toFixed(digits).replace("-", "−");
 export const cm = (value) => `${fixed(value)}\u00a0cm`;
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const grouped = new Intl.NumberFormat("en").format;
+export const count = (n, noun) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

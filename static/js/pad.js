@@ -1,6 +1,6 @@
 // A pad to draw a digit on, by finger, mouse or keyboard. The server prepares and reads the strokes.
 import { el, say, svg } from "./dom.js";
-import { patch } from "./patch.js";
+import { patch, shape, toElement } from "./patch.js";
 
 // As in simulations/drawings/strokes.py.
 const [SIDE, MOST_STROKES, MOST_POINTS] = [255, 12, 300];
@@ -14,31 +14,35 @@ const onPad = (value) => Math.max(0, Math.min(SIDE, Math.round(value)));
 
 // A line to its own start makes a single point visible.
 const lines = (strokes) =>
-  strokes.map((stroke) => svg("path.pad-ink", { d: `M${stroke.slice(0, 2)}L${stroke}` }));
+  strokes.map((stroke) => shape("path.pad-ink", { d: `M${stroke.slice(0, 2)}L${stroke}` }));
 
 /** Every other point, and the last. */
 const thinned = (stroke) => stroke.filter((_, k) => k % 4 < 2 || k >= stroke.length - 2);
 
 /** Strokes that are only to be looked at. */
 export const drawing = (strokes, label) =>
-  svg(
-    "svg.pad-drawing",
-    { viewBox: `0 0 ${SIDE} ${SIDE}`, role: "img", "aria-label": label },
-    lines(strokes),
+  toElement(
+    shape(
+      "svg.pad-drawing",
+      { viewBox: `0 0 ${SIDE} ${SIDE}`, role: "img", "aria-label": label },
+      lines(strokes),
+    ),
   );
 
 /** 64 pixels, from 0 to 16. One below zero takes another colour. */
-export const picture = (pixels, label) =>
-  svg(
+export const pictureShape = (pixels, label) =>
+  shape(
     "svg.pad-picture",
     { viewBox: "0 0 8 8", role: "img", "aria-label": label },
     pixels.map((ink, k) => {
       const place = { x: k % 8, y: Math.floor(k / 8), width: 1, height: 1 };
       return ink
-        ? svg(ink < 0 ? "rect.minus" : "rect", { ...place, opacity: Math.abs(ink) / 16 })
+        ? shape(ink < 0 ? "rect.minus" : "rect", { ...place, "fill-opacity": Math.abs(ink) / 16 })
         : null;
     }),
   );
+
+export const picture = (pixels, label) => toElement(pictureShape(pixels, label));
 
 /**
  * `changed(strokes)` is called after each stroke, each point put by keyboard, Undo and Clear.

@@ -2,21 +2,27 @@
 import { el } from "./dom.js";
 import { loginLink } from "./requests.js";
 
+function show(...notice) {
+  document.querySelector(".toast").replaceChildren(...notice);
+  document.documentElement.classList.toggle("has-toast", notice.length > 0);
+}
+
+const shownText = () => document.querySelector(".toast > *")?.dataset.text;
+
 export function toast(text, link) {
-  const region = document.querySelector(".toast");
-  if (region.firstElementChild?.dataset.text === text) return;
+  if (shownText() === text) return;
   const onward = link && el("a.button.button-small", { href: link.href }, link.label);
   const dismiss = el("button.button.button-small.button-quiet", { onclick: clearToast }, "Dismiss");
-  region.replaceChildren(el(".notice.warn", { "data-text": text }, el("span", text), onward, dismiss));
+  show(el(".notice.warn", { "data-text": text }, el("span", text), onward, dismiss));
 }
 
 export function clearToast() {
-  document.querySelector(".toast").replaceChildren();
+  show();
 }
 
 /** Clear it, unless another message has taken its place. */
 export function withdrawToast(text) {
-  if (document.querySelector(".toast > *")?.dataset.text === text) clearToast();
+  if (shownText() === text) clearToast();
 }
 
 /** Tell of what `postBody` threw. */

@@ -127,3 +127,27 @@ def test_nothing_moves_when_the_scripts_arrive(visit, ana, blocks, screen):
     expect(page.locator(".prism-code-editor")).to_have_count(2)
     page.wait_for_load_state("networkidle")
     assert page.evaluate(PLACES) == before
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_blocks_that_a_drag_skips_keep_their_places_and_come_back(visit, ana, blocks, screen):
+    page = visit(ana, LESSON, screen, reduced_motion="reduce")
+    expect(page.locator(".prism-code-editor")).to_have_count(2)
+    page.wait_for_load_state("networkidle")
+    tops = (
+        "[...document.querySelectorAll('.lesson > *')].map(it => it.getBoundingClientRect().top)"
+        ".map((top, _, all) => Math.round(top - all[0]))"
+    )
+    before, last = page.evaluate(tops), page.locator(".lesson > .hands-on").last
+
+    page.locator(".explorer [type=range]").first.click()
+    expect(last).to_contain_class("is-far")
+    assert page.evaluate(tops) == before
+    for block in page.locator(".lesson > .hands-on").all():
+        block.scroll_into_view_if_needed()
+        expect(block).to_have_css("content-visibility", "visible")
+        assert page.evaluate(tops) == before
+    page.emulate_media(media="print")
+    expect(page.locator(".is-far").first).to_have_css("content-visibility", "visible")
+    page.set_viewport_size({"width": screen["height"], "height": screen["width"]})
+    expect(page.locator(".is-far")).to_have_count(0)

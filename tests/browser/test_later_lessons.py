@@ -89,7 +89,9 @@ def test_shrinking_the_squares_and_searching_the_landscape(read):
     press(landscape, "Try every tile")
     expect(landscape.get_by_role("status")).to_contain_text("Loss here 0.010. 441 of 441")
     reload_once_saved(landscape)
-    expect(landscape.locator(".fog")).to_have_attribute("d", "")
+    everywhere = landscape.locator(".fog").get_attribute("d")
+    assert everywhere.count("M") == 441
+    expect(landscape.locator(".cleared")).to_have_attribute("d", everywhere)
     assert_accessible(page)
 
 
@@ -108,15 +110,31 @@ def test_walking_down_and_then_off_the_map(read):
     assert_accessible(page)
 
 
+FIGURES = """picture => [...picture.querySelectorAll("polygon")].map(group => {
+  const [across, down] = ["width", "height"].map(it => +group.previousSibling.getAttribute(it));
+  let count = 0;
+  for (let x = across / 2; x < picture.clientWidth; x += across) {
+    for (let y = down / 2; y < picture.clientHeight; y += down) {
+      count += group.isPointInFill(new DOMPoint(x, y));
+    }
+  }
+  return count;
+})"""
+
+
 def test_the_crowd_answers_with_no_network(read):
     page = read("base-rates")
     crowd = page.locator("#who-is-stopped")
     expect(crowd.locator(".explorer-score")).to_contain_text("1% 10 of 1,010")
+    picture = crowd.locator("[data-chart=people]")
+    assert picture.evaluate(FIGURES) == [10, 1000]
     assert_accessible(page)
     page.context.set_offline(True)
     for _ in range(4):
         crowd.get_by_label("Wanted, in a million").press("ArrowRight")
     expect(crowd.locator(".explorer-score")).to_contain_text("50% 999 of 1,998")
+    expect(crowd).to_contain_text("one figure is 10 people")
+    assert picture.evaluate(FIGURES) == [100, 100]
 
 
 def test_a_wrong_rule_and_the_champions_secret(read):

@@ -25,6 +25,7 @@ export function slide(input, value) {
 }
 
 export function label(input, text) {
+  if (input.getAttribute("aria-valuetext") === text) return;
   input.setAttribute("aria-valuetext", text);
   say(input.closest(".knob").querySelector(".knob-value"), text);
 }

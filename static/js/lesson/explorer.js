@@ -1,11 +1,10 @@
 // What the blocks that explore a chart share. Every number that they show came from the server.
-import { say, svg } from "../dom.js";
+import { say } from "../dom.js";
+import { shape } from "../patch.js";
 import { Plot } from "../plot.js";
 import { announce } from "./controls.js";
 
 export const chart = (block, name, paint) => new Plot(block.querySelector(`[data-chart=${name}]`), paint);
-
-export const grouped = (number) => number.toLocaleString("en");
 
 /** Write the block's headline: a name, its number, and a line under them. Gives it as a sentence. */
 export function score(block, name, number, remark) {
@@ -24,7 +23,7 @@ export function follow(block, update) {
 export function within(plot, [left, right], [low, high], shapes) {
   const [x, y] = [plot.x(left), plot.y(high)];
   const [width, height] = [plot.x(right) - x, plot.y(low) - y];
-  return svg("svg.within", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` }, shapes);
+  return shape("svg.within", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` }, shapes);
 }
 
 export const star = (plot, x, y) => plot.text(".star.middle", x, y + 0.45 * plot.em, "★");

@@ -1,7 +1,8 @@
 // The taxi's receipts, and lines through them.
-import { fixed, svg } from "../dom.js";
+import { fixed, grouped } from "../dom.js";
+import { shape } from "../patch.js";
 import { label } from "./controls.js";
-import { grouped, within } from "./explorer.js";
+import { within } from "./explorer.js";
 
 export const FAR = 10;
 export const DEAREST = 35;
@@ -16,13 +17,13 @@ export function paintFares(plot, { receipts, w, b, squares }) {
   const square = ([km, fare]) => {
     const [paid, quoted] = [plot.y(fare), plot.y(w * km + b)];
     const side = Math.abs(paid - quoted);
-    return svg("rect.square", { x: plot.x(km) - (paid < quoted ? side : 0), y: Math.min(paid, quoted), width: side, height: side });
+    return shape("rect.square", { x: plot.x(km) - (paid < quoted ? side : 0), y: Math.min(paid, quoted), width: side, height: side });
   };
   return [
     axes,
     squares && receipts.map(square),
     within(plot, x, y, plot.line(".curve", x.map((km) => [km, w * km + b]))),
-    receipts.map(([km, fare]) => svg("circle.receipt", { cx: plot.x(km), cy: plot.y(fare), r: 4.5 })),
+    plot.keep("receipts", () => receipts.map(([km, fare]) => shape("circle.receipt", { cx: plot.x(km), cy: plot.y(fare), r: 4.5 }))),
   ];
 }
 

@@ -1,5 +1,6 @@
 // A network drawn from top to bottom: the inputs, a row of hidden neurons, and the score.
-import { fixed, svg } from "../dom.js";
+import { fixed } from "../dom.js";
+import { shape } from "../patch.js";
 import { regions } from "../plane.js";
 
 export const short = (number) => fixed(number, 2).replace(/\.?0+$/, "");
@@ -10,7 +11,7 @@ function wire(plot, from, to, weight, words) {
   const [x, y] = [0, 1].map((k) => from[k] + (to[k] - from[k]) * (from[0] === to[0] ? 0.5 : 0.3));
   const width = Math.min(5, 0.6 + 1.8 * Math.abs(weight));
   return [
-    svg(`path.wire.${weight < 0 ? "minus" : "plus"}`, {
+    shape(`path.wire.${weight < 0 ? "minus" : "plus"}`, {
       d: `M${from}L${to}`,
       "stroke-width": width,
     }),
@@ -68,10 +69,10 @@ export function paintDiagram(plot, shown) {
     const words = [names[neuron], values[neuron]].filter(Boolean);
     const outward = x < width / 2 ? -1 : 1;
     const beside = x + outward * (wide / 2 + 0.3 * em);
-    return svg(`g.neuron${neuron === chosen ? ".chosen" : ""}`, { "data-neuron": neuron }, [
-      svg("rect.ground", box),
-      ...(responses[neuron] ? response([x, y], side, axes, responses[neuron]) : []),
-      svg("rect.edge", box),
+    return shape(`g.neuron${neuron === chosen ? ".chosen" : ""}`, { "data-neuron": neuron }, [
+      shape("rect.ground", box),
+      responses[neuron] && response([x, y], side, axes, responses[neuron]),
+      shape("rect.edge", box),
       plot.text(".middle.on-wire", x, y + 0.35 * em, words.join(": ")),
       ...(blames[neuron] ? ["blame", blames[neuron]] : []).map((text, line) =>
         plot.text(

@@ -1,16 +1,16 @@
 // Hundreds of points as one path each, so that a phone redraws them under a moving finger.
-import { svg } from "../dom.js";
+import { shape } from "../patch.js";
 
 export function dots(plot, classes, points) {
   const d = points.map(([x, y]) => `M${plot.x(x)},${plot.y(y)}h0`).join("");
-  return svg(`path.dots${classes}`, { d });
+  return shape(`path.dots${classes}`, { d });
 }
 
 export function crosses(plot, classes, points) {
   const arm = Math.round(plot.em * (classes.includes(".many") ? 0.16 : 0.3));
   const strokes = `m${-arm},${-arm}l${2 * arm},${2 * arm}m0,${-2 * arm}l${-2 * arm},${2 * arm}`;
   const d = points.map(([x, y]) => `M${plot.x(x)},${plot.y(y)}${strokes}`).join("");
-  return svg(`path.crosses${classes}`, { d });
+  return shape(`path.crosses${classes}`, { d });
 }
 
 /** Where a drawn path passes over `x`. */

@@ -5,8 +5,10 @@ import { lineOf } from "./fares.js";
 export function triedLines(block, grid) {
   const form = block.querySelector("form");
   const { tried } = form.elements;
+  const has = (place) => tried.value[place] === "1";
 
   function add(place) {
+    if (has(place)) return;
     const marks = tried.value.padEnd(place, "0");
     tried.value = `${marks.slice(0, place)}1${marks.slice(place + 1)}`;
   }
@@ -19,5 +21,5 @@ export function triedLines(block, grid) {
   // Captured, so that the field is up to date before the draft reads it.
   block.addEventListener("input", addHere, { capture: true });
   addHere();
-  return { has: (place) => tried.value[place] === "1", clear: () => (tried.value = "") };
+  return { has, clear: () => (tried.value = "") };
 }

@@ -1,6 +1,6 @@
 // The five champions, and then every robot as a dot over its score.
 import { chart, follow, star } from "../lesson/explorer.js";
-import { svg } from "../dom.js";
+import { shape } from "../patch.js";
 
 function paint(plot, { groups, top, tallest, each }) {
   const scores = groups[0].map((_, score) => score);
@@ -22,8 +22,8 @@ function paint(plot, { groups, top, tallest, each }) {
   };
   return [
     axes,
-    svg("path.solid", { d: groups[0].map(pile(-1)).join("") }),
-    svg("path.hollow", { d: groups[1].map(pile(1)).join("") }),
+    shape("path.solid", { d: groups[0].map(pile(-1)).join("") }),
+    shape("path.hollow", { d: groups[1].map(pile(1)).join("") }),
     top.map(champion),
   ];
 }

@@ -1,8 +1,8 @@
 // Holes in a wall, sorted by two pins. The server worked out every move.
 import { label, slide } from "../lesson/controls.js";
 import { chart, follow, score } from "../lesson/explorer.js";
-import { calm, svg } from "../dom.js";
-import { animate } from "../patch.js";
+import { calm } from "../dom.js";
+import { shape } from "../patch.js";
 
 function paint(plot, { holes, reach, centres, from, groups, strays }) {
   const { width, height } = plot;
@@ -10,17 +10,17 @@ function paint(plot, { holes, reach, centres, from, groups, strays }) {
   const place = ([x, y]) => [width / 2 + x * zoom, height / 2 - y * zoom].map((pixel) => +pixel.toFixed(1));
   const size = Math.max(3.5, zoom * 0.45);
   const members = (side) => holes.filter((_, k) => groups[k] === String(side)).map(place);
-  const threads = (centre, side) => svg(`path.threads.side-${side}`, { d: members(side).map((at) => `M${at}L${place(centre)}`).join("") });
+  const threads = (centre, side) => shape(`path.threads.side-${side}`, { d: members(side).map((at) => `M${at}L${place(centre)}`).join("") });
   // One path for each group, whose line caps are its marks.
-  const marks = (classes, places) => svg(`path.holes${classes}`, { d: places.map((at) => `M${at}h0`).join(""), "stroke-width": 1.8 * size });
+  const marks = (classes, places) => shape(`path.holes${classes}`, { d: places.map((at) => `M${at}h0`).join(""), "stroke-width": 1.8 * size });
   const ring = (k) => plot.mark(".stray", 1, ...place(holes[k]), size + 4);
   const pin = (centre, side) => {
-    const shape = plot.mark(`.pin.side-${side}`, side, ...place(centre), size + 5);
+    const mark = plot.mark(`.pin.side-${side}`, side, ...place(centre), size + 5);
     if (from[side] && String(from[side]) !== String(centre) && !calm()) {
       const [[x, y], [toX, toY]] = [place(from[side]), place(centre)];
-      animate(shape, { transform: [`translate(${x - toX}px, ${y - toY}px)`, "none"] }, { duration: 450, easing: "ease-out" });
+      mark.animate({ transform: [`translate(${x - toX}px, ${y - toY}px)`, "none"] }, { duration: 450, easing: "ease-out" });
     }
-    return shape;
+    return mark;
   };
   const sorted = groups && [centres.map(threads), [0, 1].map((side) => marks(`.side-${side}`, members(side)))];
   return [sorted || marks("", holes.map(place)), strays.map(ring), centres.map(pin)];

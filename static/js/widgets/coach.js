@@ -1,7 +1,8 @@
 // Praise or scold after each arrow, and see a tally of what followed.
 import { slide } from "../lesson/controls.js";
 import { chart, follow, score } from "../lesson/explorer.js";
-import { cm, svg } from "../dom.js";
+import { cm } from "../dom.js";
+import { shape } from "../patch.js";
 
 const SIGNS = { p: "♥", s: "✕" };
 
@@ -11,7 +12,7 @@ function paint(plot, { shot, said, top }) {
   const mark = (miss, k) => {
     const [cx, cy] = [plot.x(k + 1), plot.y(miss)];
     if (SIGNS[said[k]]) return plot.text(`.label.middle.coach-${said[k]}`, cx, cy + 0.4 * plot.em, SIGNS[said[k]]);
-    return said[k] ? svg("circle.receipt", { cx, cy, r: 3 }) : svg("circle.walker", { cx, cy, r: 7 });
+    return said[k] ? shape("circle.receipt", { cx, cy, r: 3 }) : shape("circle.walker", { cx, cy, r: 7 });
   };
   return [axes, plot.line(".axis", shot.map((miss, k) => [k + 1, miss])), shot.map(mark)];
 }

@@ -1,6 +1,7 @@
 // A curve through points. The controls pick one of the frames that the server worked out.
-import { say, svg } from "../dom.js";
-import { chart, follow, grouped, within } from "../lesson/explorer.js";
+import { grouped, say } from "../dom.js";
+import { shape } from "../patch.js";
+import { chart, follow, within } from "../lesson/explorer.js";
 import { labelSliders, placeOf } from "../lesson/knobs.js";
 import { crosses, dots, heightAt } from "../lesson/scatter.js";
 
@@ -14,10 +15,12 @@ function paint(scene, plot, { place, ghosts, unveiled }) {
   const points = scene.points.map(([at, height], k) => [frame.xs?.[k] ?? at, height]);
   const playing = (role) => points.filter((_, k) => scene.roles[frame.roles][k] === role);
   const sets = { t: playing("t"), k: unveiled ? playing("k") : [] };
-  const stick = ([at, height]) =>
-    `M${plot.x(at)},${plot.y(height)}V${plot.y(heightAt(path(frame), at))}`;
+  const curve = path(frame);
+  const stick = ([at, height]) => `M${plot.x(at)},${plot.y(height)}V${plot.y(heightAt(curve, at))}`;
   const sticks = [...scene.sticks].flatMap((role) => sets[role]);
   const size = (set) => (set.length > FEW ? ".many" : "");
+  const keep = (name, build) => plot.keep(name, build, `${frame.roles} ${frame.xs} ${unveiled}`);
+  const studied = keep("studied", () => dots(plot, size(sets.t), sets.t));
   const off = [y[0], y[1]].map((edge, top) =>
     frame.curve.every((h) => (top ? h > edge : h < edge)),
   );
@@ -25,12 +28,12 @@ function paint(scene, plot, { place, ghosts, unveiled }) {
   return [
     axes,
     within(plot, x, y, [
-      svg(`path.sticks${size(sticks)}`, { d: sticks.map(stick).join("") }),
-      crosses(plot, size(sets.k), sets.k),
+      shape(`path.sticks${size(sticks)}`, { d: sticks.map(stick).join("") }),
+      keep("kept back", () => crosses(plot, size(sets.k), sets.k)),
       ...ghosts.map((other) => plot.line(".sketch", path(scene.frames[other]))),
-      sets.t.length > FEW && dots(plot, ".many", sets.t),
-      plot.line(".curve", path(frame)),
-      sets.t.length <= FEW && dots(plot, "", sets.t),
+      sets.t.length > FEW && studied,
+      plot.line(".curve", curve),
+      sets.t.length <= FEW && studied,
     ]),
     off[0] &&
       plot.text(

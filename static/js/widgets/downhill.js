@@ -1,14 +1,15 @@
 // Gradient descent, replayed on the map of the loss from walks that the server took.
 import { label, slide } from "../lesson/controls.js";
-import { chart, follow, grouped, score, star, within } from "../lesson/explorer.js";
+import { chart, follow, score, star, within } from "../lesson/explorer.js";
 import { lossText, paintFares } from "../lesson/fares.js";
-import { calm, fixed, svg } from "../dom.js";
+import { calm, fixed, grouped } from "../dom.js";
+import { shape } from "../patch.js";
 
 const W = [-0.8, 6.4];
 const B = [-0.6, 4];
 const FRAME_TIME = 70;
 
-export default function mount(block, { bottom, shape, radii, receipts, steps, walks }) {
+export default function mount(block, { bottom, shape: lean, radii, receipts, steps, walks }) {
   const form = block.querySelector("form");
   const { rate, frame, one, all, back } = form.elements;
   const last = Number(frame.max);
@@ -17,7 +18,7 @@ export default function mount(block, { bottom, shape, radii, receipts, steps, wa
 
   const contours = radii.map((radius) => Array.from({ length: 72 }, (_, k) => {
     const [u, v] = [Math.cos, Math.sin].map((part) => radius * part((k * Math.PI) / 36));
-    return [bottom[0] + shape[0] * u + shape[2] * v, bottom[1] + shape[1] * u + shape[3] * v];
+    return [bottom[0] + lean[0] * u + lean[2] * v, bottom[1] + lean[1] * u + lean[3] * v];
   }));
 
   function paintMap(plot, { path }) {
@@ -27,11 +28,11 @@ export default function mount(block, { bottom, shape, radii, receipts, steps, wa
     return [
       axes,
       within(plot, W, B, [
-        ...contours.map((contour) => plot.line(".band", contour)),
+        plot.keep("contours", () => contours.map((contour) => plot.line(".band", contour))),
         star(plot, plot.x(bottom[0]), plot.y(bottom[1])),
         plot.line(".trail", path),
-        svg("path.footprints", { d: places.map((place) => `M${place}h0`).join("") }),
-        svg("circle.walker", { cx, cy, r: 6 }),
+        shape("path.footprints", { d: places.map((place) => `M${place}h0`).join("") }),
+        shape("circle.walker", { cx, cy, r: 6 }),
       ]),
     ];
   }

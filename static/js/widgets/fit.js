@@ -2,15 +2,16 @@
 import { drag, label, slide } from "../lesson/controls.js";
 import { chart, follow } from "../lesson/explorer.js";
 import { DEAREST, FAR, euros, paintFares } from "../lesson/fares.js";
-import { say, svg } from "../dom.js";
+import { say } from "../dom.js";
+import { shape } from "../patch.js";
 
 const REST = 150;
 
 function paint(plot, { receipts, w, b }) {
   const quote = (km) => Math.min(DEAREST, w * km + b);
   const gap = ([km, fare]) => plot.line(".gap", [[km, fare], [km, quote(km)]]);
-  const handle = (knob, km) => svg("g.handle", { "data-handle": knob, transform: `translate(${plot.x(km)} ${plot.y(quote(km))})` },
-    svg("circle.grip", { r: 24 }), svg("circle", { r: 10 }), svg("path", { d: "M-3-2 0-5 3-2M-3 2 0 5 3 2" }));
+  const handle = (knob, km) => shape("g.handle", { "data-handle": knob, transform: `translate(${plot.x(km)} ${plot.y(quote(km))})` },
+    shape("circle.grip", { r: 24 }), shape("circle", { r: 10 }), shape("path", { d: "M-3-2 0-5 3-2M-3 2 0 5 3 2" }));
   return [
     paintFares(plot, { receipts, w, b }),
     receipts.map(gap),

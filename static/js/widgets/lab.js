@@ -89,7 +89,7 @@ export default function mount(lab) {
     const [number, slider] = target.closest(".lab-control").querySelectorAll("input");
     document.querySelector(".lab-presets [aria-current]")?.removeAttribute("aria-current");
     if (target === slider) {
-      uncover();
+      if (!pausing) uncover();
       number.value = slider.value;
       requestAfter(DRAG_PAUSE);
     } else if (number.value) {

@@ -3,7 +3,8 @@ import { drag, slide } from "../lesson/controls.js";
 import { chart, follow, score, star } from "../lesson/explorer.js";
 import { lineOf, lossText, paintFares } from "../lesson/fares.js";
 import { triedLines } from "../lesson/tried.js";
-import { calm, say, svg } from "../dom.js";
+import { calm, say } from "../dom.js";
+import { shape } from "../patch.js";
 
 const SWEEP = 2200;
 const SHADES = 25;
@@ -27,7 +28,6 @@ export default function mount(block) {
 
   const shade = ({ loss }) => Math.ceil(SHADES * (0.08 + 0.92 * (1 - Math.log(loss / low) / Math.log(high / low)) ** 1.2)) / SHADES;
   const shades = [...new Set(byLoss.map(shade))].map((opacity) => [opacity, tiles.filter((tile) => shade(tile) === opacity)]);
-  let ground = {};
 
   function outline(plot, tile) {
     // Whole pixels leave no seams between tiles.
@@ -37,18 +37,20 @@ export default function mount(block) {
   }
 
   function paintMap(plot, { here }) {
-    const axes = plot.axes({ x: across, y: up, xLabel: "w", yLabel: "b", right: 0.3, top: 1.5 });
-    const size = `${plot.width} ${plot.height}`;
-    if (ground.size !== size) ground = { size, outlines: new Map(tiles.map((tile) => [tile, outline(plot, tile)])) };
+    const axes = plot.axes({ x: across, y: up, xLabel: "w", yLabel: "b", right: 0.3, top: 1.5, grid: false });
+    const outlines = plot.keep("outlines", () => new Map(tiles.map((tile) => [tile, outline(plot, tile)])));
     // One shape for each shade: 441 of their own are too many for a phone to draw in a frame.
-    const path = (some, isTried) => some.map((tile) => (tried.has(tile) === isTried ? ground.outlines.get(tile) : "")).join("");
+    const path = (some) => some.map((tile) => (tried.has(tile) ? outlines.get(tile) : "")).join("");
+    const uncovered = () => [
+      shape("path.cleared", { d: path(tiles) }),
+      shades.map(([opacity, alike]) => shape("path.tiles", { d: path(alike), "fill-opacity": opacity })),
+    ];
     return [
-      axes.slice(1),
-      axes[0].map(([, tick]) => tick),
-      svg("path.fog", { d: path(tiles, false) }),
-      shades.map(([opacity, alike]) => svg("path.tiles", { d: path(alike, true), "fill-opacity": opacity })),
+      axes,
+      plot.keep("fog", () => shape("path.fog", { d: [...outlines.values()].join("") })),
+      plot.keep("tiles", uncovered, tried),
       own && plot.text(".own.middle", plot.x(clamp(own.w, across)), plot.y(clamp(own.b, up)) + 0.35 * plot.em, "◆"),
-      svg("path.here", { d: ground.outlines.get(here) }),
+      shape("path.here", { d: outlines.get(here) }),
       tried.size === tiles.length && star(plot, plot.x(byLoss[0].w), plot.y(byLoss[0].b)),
     ];
   }
@@ -59,7 +61,9 @@ export default function mount(block) {
   function update() {
     const { column, row } = lineOf(form, grid);
     const here = tiles[row * grid.ws.length + column];
-    tried = new Set(tiles.filter((tile, place) => searched.value || place < swept || tile === here || explored.has(place)));
+    const isSeen = (tile, place) => place < swept || tile === here || explored.has(place);
+    const seen = searched.value ? tiles : tiles.filter(isSeen);
+    if (seen.length !== tried.size || !seen.every((tile) => tried.has(tile))) tried = new Set(seen);
     const record = byLoss.find((tile) => tried.has(tile));
     map.show({ here, tried: tried.size }, `A map of lines. The lowest so far has w ${record.w} and b ${record.b}.`);
     fares.show({ receipts: grid.receipts, ...here, squares: true }, "The receipts, and this tile’s line.");

@@ -1,4 +1,5 @@
 // The lesson as a whole: whose page it is, how much is done, and where to resume.
+import { skipFarBlocks } from "../lesson/far-blocks.js";
 import { post, showProgress } from "../lesson/server.js";
 import { openTermsInPlace } from "../lesson/terms.js";
 
@@ -14,6 +15,7 @@ export default function mount(lesson) {
     showProgress((name) => detail.xhr.getResponseHeader(name));
   });
   openTermsInPlace(lesson);
+  skipFarBlocks(lesson);
   if (lesson.dataset.placeUrl) followReading(lesson);
 }
 

@@ -1,5 +1,6 @@
 // A name as a strip of letters. Choosing one shows the chances that the model gave at that place.
-import { el, redraw, say, svg } from "../dom.js";
+import { say } from "../dom.js";
+import { patch, shape } from "../patch.js";
 import { announce, label } from "../lesson/controls.js";
 import { chart, score } from "../lesson/explorer.js";
 import { poster } from "../lesson/server.js";
@@ -18,9 +19,9 @@ function paint(plot, { letter, chances }) {
   const at = chances.indexOf(Math.max(...chances));
   const within = Math.min(width - 1.3 * em, Math.max(1.3 * em, x(at)));
   return [
-    svg("path.axis", { d: `M0,${floor}H${width}` }),
+    shape("path.axis", { d: `M0,${floor}H${width}` }),
     LETTERS.map((each, place) => [
-      svg(`rect.bar${real(each)}`, {
+      shape(`rect.bar${real(each)}`, {
         x: x(place) - 0.4 * column,
         y: y(chances[place]),
         width: 0.8 * column,
@@ -50,24 +51,24 @@ export default function mount(block) {
   let state = JSON.parse(block.dataset.state);
   let chosen = 2;
 
-  const tile = ({ letter, note }, place) =>
-    el(
-      "button",
-      { type: "button", onclick: () => announce(block, choose(place)) },
-      el("b", letter),
-      letter === "." && el("span.visually-hidden", "the end"),
+  function tile({ letter, note }, place) {
+    const isContext = place < chosen && place >= chosen - state.size;
+    return shape(
+      isContext ? "button.is-context" : "button",
+      { type: "button", value: place, "aria-pressed": String(place === chosen) },
+      shape("b", letter),
+      letter === "." && shape("span.visually-hidden", "the end"),
       " ",
-      el("small", note),
+      shape("small", note),
     );
+  }
+
   const listed = ([name, copied]) =>
-    el(copied ? "li.is-copy" : "li", name, copied && el("span.visually-hidden", " (a copy)"));
+    shape(copied ? "li.is-copy" : "li", name, copied && shape("span.visually-hidden", " (a copy)"));
 
   function choose(place) {
     chosen = Math.min(place, state.strip.length - 1);
-    [...strip.children].forEach((button, at) => {
-      button.setAttribute("aria-pressed", at === chosen);
-      button.classList.toggle("is-context", at < chosen && at >= chosen - state.size);
-    });
+    patch(strip, state.strip.map(tile));
     const words = caption(state, chosen);
     say(block.querySelector(".letters-caption"), words);
     plot.show(state.strip[chosen], `A bar for each letter’s chance. ${words}`);
@@ -76,11 +77,10 @@ export default function mount(block) {
 
   function show() {
     // A slow reply may come after the student has moved on to a letter.
-    const focused = [...strip.children].indexOf(document.activeElement);
-    redraw(strip, state.strip, (letters) => letters.map(tile));
-    if (focused >= 0) (strip.children[focused] ?? strip.lastElementChild).focus();
-    if (names) redraw(names, state.names, (invented) => invented.map(listed));
+    const hadFocus = strip.contains(document.activeElement);
     choose(chosen);
+    if (hadFocus && !strip.contains(document.activeElement)) strip.lastElementChild.focus();
+    if (names) patch(names, state.names.map(listed));
     const invented = (state.names ?? []).map(([name]) => name).join(", ");
     return `${score(block, ...state.score)} ${invented}`;
   }
@@ -99,6 +99,10 @@ export default function mount(block) {
     if (target.name === "name") chosen = Math.max(0, target.value.length - 1);
     showStops();
     send();
+  });
+  strip.addEventListener("click", ({ target }) => {
+    const place = target.closest("button")?.value;
+    if (place) announce(block, choose(Number(place)));
   });
   form.elements.again?.addEventListener("click", () => send({ do: "again" }));
   showStops();

@@ -1,5 +1,6 @@
 // A small neural network. The server works out every number, and this draws them.
-import { calm, el, redraw, say, svg } from "../dom.js";
+import { calm, say } from "../dom.js";
+import { patch, shape } from "../patch.js";
 import { announce, label } from "../lesson/controls.js";
 import { chart, score, within } from "../lesson/explorer.js";
 import { paintDiagram, short } from "../lesson/network-diagram.js";
@@ -14,7 +15,7 @@ function paintPlants(plot, { axes, packed, points, ring, bend }) {
     frame(plot, axes),
     regions(plot, axes, packed),
     within(plot, axes.x, axes.y, [plot.line(".bend", bend)]),
-    marks(plot, "", points),
+    plot.keep("points", () => marks(plot, "", points), String(points)),
     ring && marks(plot, ".ring", [ring], 0.6),
   ];
 }
@@ -23,24 +24,24 @@ function paintLoss(plot, { losses, burst, most }) {
   const [x, y] = [most, 1.2].map((end) => [0, end]);
   const axes = plot.axes({ x, y, xLabel: "Step", yLabel: "Loss", top: 1.5 });
   const curve = losses.map((loss, k) => [k * burst, Math.min(loss, 2)]);
-  return [axes, within(plot, x, y, [plot.line(".trail", curve) ?? svg("g")])];
+  return [axes, within(plot, x, y, [plot.line(".trail", curve)])];
 }
 
 function chainTable({ caption, links, product, nudged }) {
   const row = (name, why, slope) =>
-    el(
+    shape(
       "tr",
-      el("th", { scope: "row" }, name, " ", el("small", why && `(${why})`)),
-      el("td.numeric", slope),
+      shape("th", { scope: "row" }, name, " ", shape("small", why && `(${why})`)),
+      shape("td.numeric", String(slope)),
     );
-  return el(
+  return shape(
     "table",
-    el("caption", caption),
-    el(
+    shape("caption", caption),
+    shape(
       "tbody",
       links.map((link) => row(...link)),
     ),
-    el("tfoot", row("Multiplied", "", product), row("By nudging", "one more run", nudged)),
+    shape("tfoot", row("Multiplied", "", product), row("By nudging", "one more run", nudged)),
   );
 }
 
@@ -58,15 +59,15 @@ export default function mount(block) {
 
   function showKnobs() {
     const { knobs, names, labels } = state;
-    form.querySelector("fieldset").hidden = names.length === 1;
+    form.querySelector("fieldset").toggleAttribute("hidden", names.length === 1);
     form.elements.neuron.value = chosen;
     form.elements.neuron.forEach((radio, k) => {
-      radio.parentElement.hidden = k >= names.length;
+      radio.parentElement.toggleAttribute("hidden", k >= names.length);
       say(radio.nextElementSibling, names[k] ?? "");
     });
     sliders.forEach((slider, k) => {
       const name = labels[chosen][k];
-      slider.closest(".network-knobs > *").hidden = !name;
+      slider.closest(".network-knobs > *").toggleAttribute("hidden", !name);
       if (!name || waiting.has(`${chosen} ${k}`)) return;
       say(slider.labels[0], name);
       slider.value = knobs[chosen][k];
@@ -99,7 +100,7 @@ export default function mount(block) {
     place = Math.min(place, chains[chosen].length - 1);
     const caption = `${names[chosen]}: ${labels[chosen][place]}`;
     const chain = { caption, ...chains[chosen][place] };
-    redraw(block.querySelector(".network-chain"), chain, chainTable);
+    patch(block.querySelector(".network-chain"), chainTable(chain));
     return `${said} This knob’s slope is ${chain.product}.`;
   }
 

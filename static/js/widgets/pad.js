@@ -2,7 +2,7 @@
 import { count, fixed, say } from "../dom.js";
 import { announce, label } from "../lesson/controls.js";
 import { poster } from "../lesson/server.js";
-import { drawingPad, picture } from "../pad.js";
+import { drawingPad, picture, pictureShape } from "../pad.js";
 import { patch } from "../patch.js";
 
 const moved = (by) =>
@@ -18,7 +18,10 @@ export default function mount(block) {
 
   function show({ reading }) {
     const { pixels = [], percents = [], values = [], digit, reader } = reading ?? {};
-    patch(find(".reader-seen .reader-picture"), [picture(pixels, "The drawing, in 8 by 8 pixels")]);
+    patch(
+      find(".reader-seen .reader-picture"),
+      pictureShape(pixels, "The drawing, in 8 by 8 pixels"),
+    );
     say(find(".reader-digit"), String(digit ?? "?"));
     say(find(".reader-note"), reader ?? "Draw one digit, from 0 to 9.");
     block.querySelectorAll(".reader-chances li").forEach((item, k) => {

@@ -3,6 +3,7 @@ import { redraw, say } from "../dom.js";
 import { drag, slide } from "../lesson/controls.js";
 import { chart, follow, score } from "../lesson/explorer.js";
 import { labelSliders, placeOf } from "../lesson/knobs.js";
+import { shape } from "../patch.js";
 import { frame, key, marks, regions } from "../plane.js";
 
 function paint(plot, scene, shown) {
@@ -10,12 +11,13 @@ function paint(plot, scene, shown) {
   const points = groups ? scene.points.map(([x, y], k) => [x, y, Number(groups[k])]) : scene.points;
   const strong = bold ? bold.map((k) => points[k]) : points;
   const ringed = rings.map((k) => points[k].slice(0, 2));
+  const everyPoint = (look) => plot.keep(`points${look}`, () => marks(plot, look, points), groups);
   return [
     frame(plot, scene.axes),
     regions(plot, scene.axes, shown.regions),
-    bold && marks(plot, ".faint", points),
-    threads && strong.map((point) => plot.line(".thread", [pins[0], point])),
-    marks(plot, "", strong, bold ? 0.32 : 0.24),
+    bold && everyPoint(".faint"),
+    shape("g", threads && strong.map((point) => plot.line(".thread", [pins[0], point]))),
+    bold ? marks(plot, "", strong, 0.32) : everyPoint(""),
     marks(plot, ".ring", ringed, 0.46),
     marks(plot, ".pin", pins.slice().reverse(), threads ? 0.42 : 0.6),
     (scene.labels ?? []).map(([x, y, words]) =>

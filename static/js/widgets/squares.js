@@ -2,7 +2,7 @@
 import { chart, follow, score } from "../lesson/explorer.js";
 import { lineOf, lossText, paintFares } from "../lesson/fares.js";
 import { triedLines } from "../lesson/tried.js";
-import { svg } from "../dom.js";
+import { shape } from "../patch.js";
 
 const CLOSEST = 0.6; // The miss that fills the close-up, at its greatest zoom.
 
@@ -16,11 +16,11 @@ function paintCloseUp(plot, { receipts, w, b }) {
     plot.text(".tick", 0, middle - 0.7 * plot.em, "too high"),
     plot.text(".tick", 0, middle + 1.4 * plot.em, "too low"),
     plot.text(".label", 0, plot.height, "Close-up"),
-    svg("path.axis", { d: `M0,${middle}H${plot.width}` }),
+    shape("path.axis", { d: `M0,${middle}H${plot.width}` }),
     gaps.map((gap, k) => {
       const [x, side] = [left + (k + 0.5) * cell, Math.abs(gap) * zoom];
       return [
-        svg("rect.square", { x: x - side / 2, y: middle - (gap > 0 ? side : 0), width: side, height: side }),
+        shape("rect.square", { x: x - side / 2, y: middle - (gap > 0 ? side : 0), width: side, height: side }),
         plot.text(".tick.middle", x, plot.height, `${receipts[k][0]} km`),
       ];
     }),

@@ -1,6 +1,7 @@
 // Beat the model: everyone guesses hidden letters, and then sees the class beside the models.
 
-import { count, el, redraw, say, svg } from "../../../dom.js";
+import { count, el, redraw, say } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { barCharts } from "../../draw/bars.js";
 import { chart, headline, turnout } from "../../draw/parts.js";
 import { keys } from "./keys.js";
@@ -32,7 +33,7 @@ function paint(plot, { us, models }) {
       ];
     });
     const line = plot.line(ours ? ".curve" : ".robots", points);
-    return svg(ours ? "g.arm-where" : "g.arm-category", line, marks.flat());
+    return shape(ours ? "g.arm-where" : "g.arm-category", line, marks.flat());
   };
   return [axes, side(models, us, false), side(us, models, true)];
 }

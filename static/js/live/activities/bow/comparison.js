@@ -1,7 +1,7 @@
 // The headline, one dot for each student, and the shuffle that asks whether it could be luck.
 
-import { calm, cm, el, svg } from "../../../dom.js";
-import { animate } from "../../../patch.js";
+import { calm, cm, el } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { Plot } from "../../../plot.js";
 
 export const headline = (result) =>
@@ -18,7 +18,7 @@ function paintDots(plot, { arms, dots, means, deal, mine }) {
   const before = plot.rows;
   plot.rows = dots.map(([arm], i) => deal?.[i] ?? arm);
   return [
-    arms.map((_, i) => svg("rect.lane", {
+    arms.map((_, i) => shape("rect.lane", {
       x: plot.x(0), width: plot.x(top) - plot.x(0), y: row(i, -0.32), height: 0.64 * band, rx: 0.5 * em,
     })),
     axes,
@@ -31,17 +31,17 @@ function paintDots(plot, { arms, dots, means, deal, mine }) {
       const mark = plot.mark(look, arm, plot.x(score), row(dealt) + lift, size);
       const from = before?.[i];
       if (from !== undefined && from !== dealt && !calm()) {
-        animate(mark, { translate: [`0 ${row(from) - row(dealt)}px`, "0 0"] }, { duration: 450, easing: "ease-in-out" });
+        mark.animate({ translate: [`0 ${row(from) - row(dealt)}px`, "0 0"] }, { duration: 450, easing: "ease-in-out" });
       }
       return mark;
     }),
-    arms.map((arm, i) => svg(deal ? "g" : `g.arm-${arm.feedback}`, [
+    arms.map((arm, i) => shape(deal ? "g" : `g.arm-${arm.feedback}`, [
       plot.text(".label", plot.x(0), row(i, -0.32) - 0.45 * em,
         `${deal ? `Shuffled group ${i + 1}` : arm.label}${means[i] == null ? "" : `: ${cm(means[i])}`}`),
-      means[i] != null && svg("path.mean", { d: `M${plot.x(means[i])},${row(i, -0.27)}V${row(i, 0.3)}` }),
+      means[i] != null && shape("path.mean", { d: `M${plot.x(means[i])},${row(i, -0.27)}V${row(i, 0.3)}` }),
     ])),
     mine && [
-      svg("circle.mine", { cx: plot.x(Math.min(mine[1], top)), cy: row(mine[0]), r: 0.7 * em }),
+      shape("circle.mine", { cx: plot.x(Math.min(mine[1], top)), cy: row(mine[0]), r: 0.7 * em }),
       plot.text(".label.middle", plot.x(Math.min(mine[1], top)), row(mine[0]) + 1.7 * em, "you"),
     ],
   ];
@@ -71,7 +71,7 @@ function paintLuck(plot, { bars, width, shown, real }) {
   const axes = plot.axes({ x: [-edge, edge], y: [0, top], left: 0.6, xLabel: "gap between the groups (cm)" });
   return [
     axes,
-    [...bins].map(([bin, height]) => svg("rect.bar", {
+    [...bins].map(([bin, height]) => shape("rect.bar", {
       x: plot.x((bin - 0.45) * width), width: plot.x(0.9 * width) - plot.x(0),
       y: plot.y(height), height: plot.y(0) - plot.y(height),
     })),

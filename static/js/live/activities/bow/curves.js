@@ -1,6 +1,7 @@
 // Each arm's mean miss by arrow, over the floor, the robots' curves and the class's sketches.
 
-import { cm, count, el, fixed, redraw, svg } from "../../../dom.js";
+import { cm, count, el, fixed, redraw } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { Plot, ticks } from "../../../plot.js";
 
 const points = (curve = {}) => Object.entries(curve).map(([n, [mean, size]]) => [+n, mean, size]);
@@ -30,7 +31,7 @@ export function sketchLine(plot, classes, knots, values) {
     const third = (x - x0) / 3;
     return `C${x0 + third},${y0 + slope(i) * third} ${x - third},${y - slope(i + 1) * third} ${x},${y}`;
   });
-  return svg(`path${classes}`, { d: `M${at[0]}${parts.join("")}` });
+  return shape(`path${classes}`, { d: `M${at[0]}${parts.join("")}` });
 }
 
 function paint(plot, { round, arms, sketches, suspense }) {
@@ -57,18 +58,18 @@ function paint(plot, { round, arms, sketches, suspense }) {
     plot.text(".tick", plot.x(1) + 0.3 * em, plot.y(round.floor) + 1.2 * em, "the floor: wobble alone"),
     event(round.windAt, "wind", 1),
     event(round.budget && round.budget + 1, "coach leaves", 2.2),
-    arms.map((arm, i) => svg(`g.arm-${arm.feedback}`, [
+    arms.map((arm, i) => shape(`g.arm-${arm.feedback}`, [
       sketches?.all?.map((sketch) => sketchLine(plot, ".sketch", sketches.knots, sketch[i])) ?? [],
       sketches?.bold && sketchLine(plot, ".sketch.bold", sketches.knots, sketches.bold[i]),
       plot.line(".robots", capped(arm.robots.slice(0, reached).map((mean, n) => [n + 1, mean]))),
     ].flat())),
-    arms.map((arm, i) => svg(`g.arm-${arm.feedback}`, [
+    arms.map((arm, i) => shape(`g.arm-${arm.feedback}`, [
       plot.line(".curve", capped(curves[i])),
       ...capped(curves[i]).map(([n, mean], k) => {
         // A point that few have reached yet is drawn hollow.
         const early = curves[i][k][2] * 2 < arm.seats;
         const mark = plot.mark(early ? ".point.early" : ".point", i, plot.x(n), plot.y(mean), size);
-        mark.append(svg("title", `Arrow ${n}: ${cm(curves[i][k][1])}, ${count(curves[i][k][2], "arrow")}`));
+        mark.children.push(shape("title", `Arrow ${n}: ${cm(curves[i][k][1])}, ${count(curves[i][k][2], "arrow")}`));
         return mark;
       }),
       heads[i] && plot.text(

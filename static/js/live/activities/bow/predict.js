@@ -1,6 +1,7 @@
 // Sketch the curve that you expect for each arm.
 
-import { el, redraw, say, svg } from "../../../dom.js";
+import { el, redraw, say } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { missAxes, sketchLine } from "./curves.js";
 import { answerer } from "../../engine/answering.js";
 import { turnout } from "../../draw/parts.js";
@@ -13,7 +14,7 @@ const STORY = "Every bow pulls to one side, and every arrow wobbles. A first sho
 function paint(plot, { step, mine, active, crowd }) {
   return [
     missAxes(plot, step.arrows, step.top),
-    step.arms.map((arm, i) => svg(`g.arm-${arm.feedback}`, [
+    step.arms.map((arm, i) => shape(`g.arm-${arm.feedback}`, [
       crowd?.all.map((sketch) => sketchLine(plot, ".sketch", step.knots, sketch[i])) ?? [],
       crowd?.bold && sketchLine(plot, ".curve", step.knots, crowd.bold[i]),
       mine && sketchLine(plot, i === active ? ".curve" : ".sketch.bold", step.knots, mine[i]),
@@ -23,7 +24,7 @@ function paint(plot, { step, mine, active, crowd }) {
   ];
 }
 
-const shape = ({ arms, arrows, top, knots }) => ({ arms, arrows, top, knots });
+const frameOf = ({ arms, arrows, top, knots }) => ({ arms, arrows, top, knots });
 
 export function phone(root, step, link) {
   const host = el(".predict-pad");
@@ -73,7 +74,7 @@ export function phone(root, step, link) {
   }
 
   function draw() {
-    plot.show({ step: shape(step), mine, active }, `Your sketch for “${step.arms[active].label}”`);
+    plot.show({ step: frameOf(step), mine, active }, `Your sketch for “${step.arms[active].label}”`);
     say(button, seen ? "Send my prediction" : "Next: the other group");
     [...tabs.children].forEach((tab, i) => tab.setAttribute("aria-pressed", i === active));
     numbers.querySelectorAll("input").forEach((input, i) => {
@@ -139,7 +140,7 @@ export function wall(root, step) {
     say(task, taskFor(now, room));
     done.node.hidden = Boolean(room.teams);
     done.update(now.answered, room.voters);
-    plot.show({ step: shape(now), crowd: now.sketches },
+    plot.show({ step: frameOf(now), crowd: now.sketches },
       now.sketches ? "The class’s sketches, with their average in bold" : "An empty chart");
   };
 }

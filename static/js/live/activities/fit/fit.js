@@ -1,6 +1,7 @@
 // The taxi, together: everyone sets a line, and then the lines are ranked two ways.
 
-import { el, fixed, redraw, say, svg } from "../../../dom.js";
+import { el, fixed, redraw, say } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { answerer } from "../../engine/answering.js";
 import { slider, turnout } from "../../draw/parts.js";
 import { Plot } from "../../../plot.js";
@@ -23,10 +24,10 @@ function paint(plot, { points, labels, lines = [], best, mine }) {
   };
   return [
     axes,
-    svg("g.arm-category", lines.map((one) => line(best || lines.length > 40 ? ".sketch" : ".sketch.clear", one))),
-    best && svg("g.arm-hit", line(".curve", best)),
-    mine && svg("g.arm-where", line(".curve", mine)),
-    points.map(([x, y]) => svg("circle.receipt", { cx: plot.x(x), cy: plot.y(y), r: 0.38 * plot.em })),
+    shape("g.arm-category", lines.map((one) => line(best || lines.length > 40 ? ".sketch" : ".sketch.clear", one))),
+    best && shape("g.arm-hit", line(".curve", best)),
+    mine && shape("g.arm-where", line(".curve", mine)),
+    points.map(([x, y]) => shape("circle.receipt", { cx: plot.x(x), cy: plot.y(y), r: 0.38 * plot.em })),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Lines among the birds, the pile of their scores, and the vote of more and more of them.
 
-import { svg } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { frame, marks, regions } from "../../../plane.js";
 import { ticks } from "../../../plot.js";
 
@@ -20,7 +20,7 @@ export function paintPlane(
     drawn,
     regions(plot, axes, packed),
     sides && [side(0), side(1)],
-    svg("g.forest-lines", lines?.map((line) => plot.line("", through(line))) ?? []),
+    shape("g.forest-lines", lines?.map((line) => plot.line("", through(line))) ?? []),
     birds && marks(plot, "", birds),
     mine && plot.line(sides || birds ? ".cut" : ".floor", through(mine)),
     blank && plot.text(".query.middle", plot.x(knots[knots.length >> 1]), plot.y(16), "?"),
@@ -37,18 +37,20 @@ export function paintPile(plot, { pile, voted, mine }) {
   const each = Math.ceil(Math.max(...pile.map(([, count]) => count)) / fit);
   const dots = pile.flatMap(([score, count]) =>
     Array.from({ length: Math.ceil(count / each) }, (_, k) =>
-      svg("circle.point", { cx: plot.x(score), cy: plot.y(0) - (2 * k + 1) * radius, r: radius }),
+      shape("circle.point", { cx: plot.x(score), cy: plot.y(0) - (2 * k + 1) * radius, r: radius }),
     ),
   );
   const flag = (classes, score, words, row) => [
-    svg(`path${classes}`, { d: `M${plot.x(score)},${plot.y(0)}V${row * plot.em - 0.8 * plot.em}` }),
+    shape(`path${classes}`, {
+      d: `M${plot.x(score)},${plot.y(0)}V${row * plot.em - 0.8 * plot.em}`,
+    }),
     plot.text(".label.end", plot.x(score) - 0.4 * plot.em, row * plot.em, `${words} ${score}%`),
   ];
   return [
     axes,
     voted !== undefined && flag(".real", voted, "The vote", 0.9),
     mine !== undefined && flag(".mean", mine, "You", 2.1),
-    svg("g.arm-nothing", dots),
+    shape("g.arm-nothing", dots),
   ];
 }
 
@@ -63,10 +65,10 @@ export function paintGrowth(plot, { counts, ours, trees }) {
     yLabel: "Test birds right (%)",
   });
   const through = (scores) => scores.map((score, k) => [counts[k], score]);
-  const dot = ([x, y]) => svg("circle.point", { cx: plot.x(x), cy: plot.y(y), r: 0.3 * plot.em });
+  const dot = ([x, y]) => shape("circle.point", { cx: plot.x(x), cy: plot.y(y), r: 0.3 * plot.em });
   return [
     axes,
-    svg("g.arm-nothing", plot.line(".robots", through(trees))),
-    svg("g.arm-where", plot.line(".curve", through(ours)), through(ours).map(dot)),
+    shape("g.arm-nothing", plot.line(".robots", through(trees))),
+    shape("g.arm-where", plot.line(".curve", through(ours)), through(ours).map(dot)),
   ];
 }

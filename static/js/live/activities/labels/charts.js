@@ -1,6 +1,7 @@
 // Digits, and each arm's score as its labels arrive.
 
-import { el, svg } from "../../../dom.js";
+import { el } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { picture } from "../../../pad.js";
 
 const NO_INK = "a".charCodeAt(0);
@@ -38,7 +39,7 @@ export function paintCurves(plot, { arms, low }) {
     const [main, tip] = [arm.everyone ?? arm.own, tips[side]];
     const y = plot.y(tip) + (side === Number(tips[1] > tips[0]) ? -apart : apart);
     const words = `${arm.name.at(-1)} ${main.now}%`;
-    return svg(
+    return shape(
       `g.${arm.look}`,
       arm.everyone && arm.own && plot.line(".robots", through(arm, arm.own)),
       plot.line(".curve", through(arm, main)),

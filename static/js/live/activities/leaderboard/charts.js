@@ -1,6 +1,6 @@
 // The curve among the birds, and the two boards joined by a line for each player.
 
-import { svg } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { crosses, dots } from "../../../lesson/scatter.js";
 
 /** Each knob lies in the middle of an equal column, so that its buttons can stand under it. */
@@ -17,18 +17,18 @@ export function paintCurve(plot, { knobs, start, training, birds, winner, mine, 
   });
   const through = (curve) => curve.map((height, k) => [knobs.at[k], height]);
   const handle = ([x, y]) =>
-    svg("circle.point", { cx: plot.x(x), cy: plot.y(y), r: 0.6 * plot.em });
+    shape("circle.point", { cx: plot.x(x), cy: plot.y(y), r: 0.6 * plot.em });
   return [
     axes,
     birds ? crosses(plot, ".many", birds.hidden) : dots(plot, ".many", training),
-    svg("g.arm-nothing", plot.line(".robots", through(start))),
+    shape("g.arm-nothing", plot.line(".robots", through(start))),
     mine &&
-      svg(
+      shape(
         winner ? "g.arm-hit" : "g.arm-where",
         plot.line(winner ? ".sketch.clear" : ".curve", through(mine)),
       ),
-    winner && svg("g.arm-where", plot.line(".curve", through(winner))),
-    handles && svg("g.arm-where", through(mine).map(handle)),
+    winner && shape("g.arm-where", plot.line(".curve", through(winner))),
+    handles && shape("g.arm-where", through(mine).map(handle)),
     birds && dots(plot, "", birds.public),
   ];
 }
@@ -39,7 +39,7 @@ export function paintPlaces(plot, { moves, players, mine }) {
   const y = (place) => 2.4 * em + ((height - 3.2 * em) * (place - 1)) / (last - 1);
   const [left, right] = [3.5 * em, width - 3.5 * em];
   const line = (classes, [before, after]) =>
-    svg(`path${classes}`, {
+    shape(`path${classes}`, {
       d: `M${left},${y(before)}H${left + em}L${right - em},${y(after)}H${right}`,
     });
   const named = (words, [before, after]) => [
@@ -51,11 +51,11 @@ export function paintPlaces(plot, { moves, players, mine }) {
   return [
     plot.text(".head", 0, em, "Public place"),
     plot.text(".head.end", width, em, "Hidden place"),
-    svg(
+    shape(
       "g.arm-nothing",
       moves.filter((move) => !leads(move)).map((move) => line(".sketch.clear", move)),
     ),
-    svg(
+    shape(
       "g.arm-where",
       moves.filter(leads).map((move) => line(".curve", move)),
     ),

@@ -1,6 +1,7 @@
 // The tournament: enter a rule and a rate, then see every rule in still air and in wind.
 
-import { el, fixed, redraw, say, svg } from "../../../dom.js";
+import { el, fixed, redraw, say } from "../../../dom.js";
+import { shape } from "../../../patch.js";
 import { answerer } from "../../engine/answering.js";
 import { slider, turnout, untranslated } from "../../draw/parts.js";
 import { Plot } from "../../../plot.js";
@@ -26,9 +27,9 @@ function paint(plot, { course, curves = [], best, mine, windy }) {
     part(0, "practice"),
     part(course.practice, "still air"),
     part(course.windAt, windy ? "wind" : "?"),
-    svg("g.arm-category", curves.map((curve) => line(".sketch", curve))),
-    svg("g.arm-hit", line(mine ? ".robots" : ".curve", best)),
-    mine && svg("g.arm-where", line(".curve", mine)),
+    shape("g.arm-category", curves.map((curve) => line(".sketch", curve))),
+    shape("g.arm-hit", line(mine ? ".robots" : ".curve", best)),
+    mine && shape("g.arm-where", line(".curve", mine)),
   ];
 }
 
