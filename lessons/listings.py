@@ -85,6 +85,3 @@ class Lessons(Mapping[str, Lesson]):
 
     def with_id(self, pk: int) -> Lesson | None:
         return next((self[slug] for slug, each in self.listings.items() if each.pk == pk), None)
-
-    def writing(self, function: str) -> list[Lesson]:
-        return [self[slug] for slug, each in self.listings.items() if function in each.functions]

@@ -1,6 +1,5 @@
 """What is in a student's ember, and what may stand in for the rest."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cached_property
@@ -110,7 +109,7 @@ class Shelf:
 
     def extension_for(self, function: str, callers: Iterable[str]) -> exercises.Exercise | None:
         """The exercise that adds an argument which this code passes, and their version lacks."""
-        if self._times_written[function] < 2 or function not in self.importable:
+        if len(self._writers.get(function, ())) < 2 or function not in self.importable:
             return None
         found = self._exercises(function)
         added = self.importable[function].arguments_added
@@ -128,7 +127,7 @@ class Shelf:
     def name_of(self, function: str) -> str:
         """`fit` alone, or `linear.fit` if another module has one too."""
         name = package.split(function)[1]
-        twins = any(each.endswith(f".{name}") and each != function for each in self._times_written)
+        twins = any(each.endswith(f".{name}") and each != function for each in self._writers)
         return function.removeprefix("ember.") if twins else name
 
     def withholds(self, function: str) -> bool:
@@ -187,12 +186,17 @@ class Shelf:
         ]
 
     @cached_property
-    def _times_written(self) -> Counter[str]:
-        """How many of the site's exercises write each function."""
-        return Counter(f for each in self._lessons.listings.values() for f in each.functions)
+    def _writers(self) -> dict[str, list[str]]:
+        """For each function, its lesson's slug once for each exercise that writes it."""
+        writers: dict[str, list[str]] = {}
+        for slug, listing in self._lessons.listings.items():
+            for function in listing.functions:
+                writers.setdefault(function, []).append(slug)
+        return writers
 
     def _exercises(self, function: str) -> list[exercises.Exercise]:
-        nearby = exercises.within(self._lessons.writing(function))
+        slugs = dict.fromkeys(self._writers.get(function, ()))
+        nearby = exercises.within(self._lessons[slug] for slug in slugs)
         return [each for each in nearby if each.function == function]
 
     @property

@@ -1,5 +1,6 @@
 """What a lesson's blocks are told about the student's ember."""
 
+from functools import cache
 from typing import Any
 
 from academy.coding import access
@@ -13,15 +14,12 @@ from lessons.blocks.ember import EmberSummary
 def ember_facts(work: LessonWork) -> dict[str, Any]:
     """A lesson that neither imports nor lists functions costs no query."""
     shelf = ShelfIndex(work.student, work)
-    blocks = work.document.blocks.values()
-    lacking = {
-        block.id: gaps
-        for block in blocks
-        if isinstance(block, Code | Cell) and (gaps := _gaps(block, work, shelf))
+    is_listed = any(isinstance(block, EmberSummary) for block in work.document.blocks.values())
+    return {
+        "functions": functions_of(shelf) if is_listed else [],
+        "lacking": _lacking(work, shelf),
+        "trainings": _last_trainings(work),
     }
-    is_listed = any(isinstance(block, EmberSummary) for block in blocks)
-    functions = functions_of(shelf) if is_listed else []
-    return {"functions": functions, "lacking": lacking, "trainings": _last_trainings(work)}
 
 
 def _last_trainings(work: LessonWork) -> dict[str, int]:
@@ -38,18 +36,31 @@ def functions_of(shelf: Shelf) -> list[dict[str, str]]:
     return [{"function": each.function, "does": each.does} for each in shelf.passed.values()]
 
 
-def _gaps(block: Code | Cell, work: LessonWork, shelf: Shelf) -> list[dict[str, Any]]:
-    """The functions that it imports and the student lacks, or has without an argument it needs."""
-    code = [block.starter, block.reference] if isinstance(block, Code) else [block.starter]
-    gaps = []
-    for function in block.uses:
-        extension = shelf.extension_for(function, code)
-        if extension or function not in shelf.importable:
-            gap = {"function": function, "name": shelf.name_of(function)}
-            url = extension.url if extension else _exercise_url(function, work, shelf)
-            adds = ", ".join(extension.block.adds) if extension else ""
-            gaps.append(gap | {"withheld": shelf.withholds(function), "url": url, "adds": adds})
-    return gaps
+def _lacking(work: LessonWork, shelf: Shelf) -> dict[str, list[dict[str, Any]]]:
+    """By block: the functions that it imports and they lack, or have without a needed argument."""
+
+    @cache  # A lesson's blocks mostly import the same functions.
+    def gap_at(function: str) -> dict[str, Any]:
+        return {
+            "function": function,
+            "name": shelf.name_of(function),
+            "withheld": shelf.withholds(function),
+            "url": _exercise_url(function, work, shelf),
+            "adds": "",
+        }
+
+    lacking: dict[str, list[dict[str, Any]]] = {}
+    for block in work.document.blocks.values():
+        if not isinstance(block, Code | Cell):
+            continue
+        code = [block.starter, block.reference] if isinstance(block, Code) else [block.starter]
+        for function in block.uses:
+            if extension := shelf.extension_for(function, code):
+                adding = {"url": extension.url, "adds": ", ".join(extension.block.adds)}
+                lacking.setdefault(block.id, []).append(gap_at(function) | adding)
+            elif function not in shelf.importable:
+                lacking.setdefault(block.id, []).append(gap_at(function))
+    return lacking
 
 
 def _exercise_url(function: str, work: LessonWork, shelf: Shelf) -> str:
