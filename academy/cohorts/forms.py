@@ -54,7 +54,7 @@ class SectionForm(forms.Form):
     section = forms.CharField(max_length=100, required=False)
 
 
-class PlaceForm(forms.ModelForm):
+class PlaceForm(SharedForm, forms.ModelForm):
     name = NameField(label="Name", widget=forms.TextInput)
     field_order = ["name"]
 

@@ -11,6 +11,7 @@ from academy.lti.actions import copies
 from academy.lti.addresses import origin_of
 from academy.lti.claims import Launch
 from academy.lti.models import Course, Platform
+from academy.web.editing import SharedForm
 
 
 def _checked(address: str) -> str:
@@ -41,7 +42,7 @@ class RegistrationLinkForm(forms.Form):
         return _origins(self.cleaned_data["address"])
 
 
-class PlatformForm(forms.ModelForm):
+class PlatformForm(SharedForm, forms.ModelForm):
     class Meta:
         model = Platform
         fields = (

@@ -26,7 +26,7 @@ class NewLessonForm(forms.Form):
     path = PathField()
 
 
-class PlaceForm(forms.Form):
+class PlaceForm(SharedForm, forms.Form):
     slug = forms.RegexField(
         r"^[a-z0-9][a-z0-9-]*\Z",
         label="Address",

@@ -90,4 +90,5 @@ def _in_words(field: forms.BoundField) -> str:
         return "Yes" if text else "No"
     if isinstance(field.field, forms.DateTimeField):
         return text.replace("T", " ")
-    return dict(getattr(field.field, "choices", ())).get(text, text)
+    choices = getattr(field.field, "choices", ())
+    return next((label for value, label in choices if str(value) == text), text)

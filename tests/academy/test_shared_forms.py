@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from academy.lti.models import Platform
 from lessons.models import Path
-from tests.harness import bank, coursework, datasets, exams, projects
+from tests.harness import bank, coursework, datasets, exams, live, projects
 from tests.harness.lessons import words
 
 REFUSED = "Not saved yet."
@@ -71,7 +72,14 @@ def pages(admin, teacher, cohort, ana, homework):
     def path():
         return f"/studio/paths/{Path.objects.create(slug='p', title='P').pk}/"
 
+    def platform():
+        lms = "https://lms.example"
+        urls = dict.fromkeys(("sites", "issuer", "login_url", "keys_url", "token_url"), lms)
+        row = Platform.objects.create(name="LMS", client_id="1", deployments="1\n2", **urls)
+        return f"/admin/lms/{row.pk}/"
+
     paper = coursework.paper(homework, ana)
+    student = f"/cohorts/{cohort.pk}/students/{ana.user.pk}/edit/"
     return {
         "mark": (lambda: homework.marking, "comment", {"points": "1,50"}),
         "rubric": (handed_in, "comment", {"points-1": "1/2", "points-2": "4.0"}),
@@ -84,6 +92,8 @@ def pages(admin, teacher, cohort, ana, homework):
         "site": (lambda: "/admin/settings/", "name", {}),
         "term": (lambda: "/studio/glossary/bias/edit/", "meaning", {"other_names": "a,b,"}),
         "path": (path, "summary", {}),
+        "platform": (platform, "name", {"deployments": "3, 4"}),
+        "student": (lambda: student, "student_id", {"email": "Ana@School.example"}),
     }
 
 
@@ -101,6 +111,8 @@ def pages(admin, teacher, cohort, ana, homework):
         "site",
         "term",
         "path",
+        "platform",
+        "student",
     ],
 )
 def test_the_second_page_is_shown_the_first_ones_words_and_keeps_its_own(admin, pages, kind):
@@ -160,3 +172,25 @@ def test_two_people_who_type_in_papers_clash_only_on_the_same_student(teacher, c
     assert "1.5 3" in third.notice and coursework.points(test, ana) == 4.5
     assert third.save({})
     assert (coursework.points(test, ana), coursework.points(test, ben)) == (0, 2)
+
+
+def test_an_old_page_does_not_take_back_a_rounds_settings(teacher, cohort):
+    session = live.start(cohort, "shoot")
+    address = f"/live/{session.pk}/steps/{session.steps.get(kind='shoot').pk}/settings/"
+    first, second = (Tab(teacher, address) for _ in range(2))
+    assert first.save({"wobble": "2,5 cm"}) and first.save({"wobble": "2,5 cm"})
+    assert not second.save({"arrows": "12"})
+    assert second.save({})
+    now = Tab(teacher, address).fields
+    assert (now["wobble"], now["arrows"]) == ("2.5", "12")
+
+
+def test_an_old_page_does_not_move_a_lesson_back_and_names_its_new_path(admin):
+    lesson, path = coursework.publish(coursework.WHY), Path.objects.create(slug="p", title="Trees")
+    first, second = (Tab(admin, f"/studio/{lesson.pk}/settings/") for _ in range(2))
+    assert first.save({"path": str(path.pk)})
+    assert not second.save({"slug": "renamed"})
+    assert "Trees" in second.notice
+    assert second.save({})
+    lesson.refresh_from_db()
+    assert (lesson.slug, lesson.path) == ("renamed", path)

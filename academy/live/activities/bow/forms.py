@@ -4,10 +4,11 @@ from typing import Any
 from django import forms
 
 from academy.live.activities.bow.models import Round
+from academy.web.editing import SharedForm
 from academy.web.numbers import RealNumberField, WholeNumberField
 
 
-class RoundForm(forms.ModelForm):
+class RoundForm(SharedForm, forms.ModelForm):
     class Meta:
         model = Round
         fields = Round.SETTINGS
