@@ -9,7 +9,8 @@ export const chart = (block, name, paint) => new Plot(block.querySelector(`[data
 /** Write the block's headline: a name, its number, and a line under them. Gives it as a sentence. */
 export function score(block, name, number, remark) {
   const parts = block.querySelectorAll(".explorer-score :is(span, b, small)");
-  [name, String(number), remark].forEach((text, k) => say(parts[k], text));
+  // The space comes with the name, as one in the template would shift when the name arrives.
+  [`${name} `, String(number), remark].forEach((text, k) => say(parts[k], text));
   return `${name} ${number}. ${remark}`;
 }
 
