@@ -149,5 +149,18 @@ def test_blocks_that_a_drag_skips_keep_their_places_and_come_back(visit, ana, bl
         assert page.evaluate(tops) == before
     page.emulate_media(media="print")
     expect(page.locator(".is-far").first).to_have_css("content-visibility", "visible")
-    page.set_viewport_size({"width": screen["height"], "height": screen["width"]})
-    expect(page.locator(".is-far")).to_have_count(0)
+
+
+def test_turning_a_phone_and_turning_it_back_keeps_the_place_after_a_drag(visit, ana):
+    skip_guesses(ana, "keep-some-back")
+    page = visit(ana, "/lessons/keep-some-back/", PHONE, reduced_motion="reduce")
+    page.wait_for_load_state("networkidle")
+    slider = page.locator(".explorer [type=range]").first
+    slider.click()
+    expect(page.locator(".is-far").first).to_have_css("content-visibility", "auto")
+    before = slider.bounding_box()
+    for screen in ({"width": PHONE["height"], "height": PHONE["width"]}, PHONE):
+        page.set_viewport_size(screen)
+        expect(page.locator(".is-far")).to_have_count(0)
+        page.evaluate("new Promise(requestAnimationFrame)")
+    assert slider.bounding_box() == before

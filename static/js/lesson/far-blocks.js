@@ -19,6 +19,7 @@ export function skipFarBlocks(lesson) {
   function watch({ target }) {
     if (watched === lesson.childElementCount || !target.closest(".hands-on")) return;
     watched = lesson.childElementCount;
+    lesson.classList.toggle("measured-upright", matchMedia("(orientation: portrait)").matches);
     for (const block of lesson.children) watcher.observe(block);
   }
 
