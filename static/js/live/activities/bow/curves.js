@@ -72,18 +72,18 @@ function paint(plot, { round, arms, sketches, suspense }) {
         mark.children.push(shape("title", `Arrow ${n}: ${cm(curves[i][k][1])}, ${count(curves[i][k][2], "arrow")}`));
         return mark;
       }),
-      heads[i] && plot.text(
-        ".head", plot.x(heads[i][0]) + 0.6 * em,
-        plot.y(heads[i][1]) + (0.35 + (crowded ? (i === upper ? -0.6 : 0.6) : 0)) * em,
-        fixed(curves[i].at(-1)[1]),
-      ),
     ])),
+    heads.map((head, i) => head && plot.text(
+      ".head", plot.x(head[0]) + 0.6 * em,
+      plot.y(head[1]) + (0.35 + (crowded ? (i === upper ? -0.6 : 0.6) : 0)) * em,
+      fixed(curves[i].at(-1)[1]),
+    )),
   ];
 }
 
 function describe(arm) {
   const last = points(arm.curve).at(-1);
-  if (last) return `arrow ${last[0]}: ${cm(last[1])}, mean of ${count(last[2], "archer")}`;
+  if (last) return `arrow ${last[0]}: ${cm(last[1])}, ${count(last[2], "archer")}`;
   if (!arm.shot) return "no arrows yet";
   return arm.seats < 3 ? "hidden until the reveal" : "hidden until three have shot";
 }

@@ -51,7 +51,7 @@ function picture(step, own) {
   );
   const key = [
     "● Public birds",
-    "✕ Hidden birds",
+    el("span.curve-kept", "✕ Hidden birds"),
     "Thick: the winner",
     "Dashed: the start",
     own && "Thin: yours",
