@@ -6,7 +6,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 # A process keeps these for five seconds, so whether a page makes them depends on the clock.
-KEPT_A_WHILE = ('FROM "accounts_site"', 'FROM "lti_platform" LIMIT 1')
+KEPT_A_WHILE = (
+    'FROM "accounts_site"',
+    'FROM "lti_platform" WHERE "lti_platform"."removed_at" IS NULL LIMIT 1',
+)
 
 
 @contextmanager
