@@ -1,6 +1,6 @@
 // Beat the model: everyone guesses hidden letters, and then sees the class beside the models.
 
-import { count, el, redraw, say } from "../../../dom.js";
+import { count, el, grouped, redraw, say } from "../../../dom.js";
 import { shape } from "../../../patch.js";
 import { barCharts } from "../../draw/bars.js";
 import { chart, headline, turnout } from "../../draw/parts.js";
@@ -33,7 +33,7 @@ function paint(plot, { us, models }) {
       ];
     });
     const line = plot.line(ours ? ".curve" : ".robots", points);
-    return shape(ours ? "g.arm-where" : "g.arm-category", line, marks.flat());
+    return shape(ours ? "g.arm-where" : "g.arm-category", line, marks);
   };
   return [axes, side(models, us, false), side(us, models, true)];
 }
@@ -65,8 +65,8 @@ function picture(step) {
 const race = ({ us, models }) =>
   el(
     ".beat-race",
-    el("p.beat-us", el("b", us.toLocaleString("en")), " Our class"),
-    el("p.beat-models", el("b", models.toLocaleString("en")), " The models"),
+    el("p.beat-us", el("b", grouped(us)), " Our class"),
+    el("p.beat-models", el("b", grouped(models)), " The models"),
   );
 
 export function phone(root, step, link) {

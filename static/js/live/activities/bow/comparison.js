@@ -1,6 +1,6 @@
 // The headline, one dot for each student, and the shuffle that asks whether it could be luck.
 
-import { calm, cm, el } from "../../../dom.js";
+import { calm, cm, el, grouped } from "../../../dom.js";
 import { shape } from "../../../patch.js";
 import { Plot } from "../../../plot.js";
 
@@ -92,8 +92,8 @@ export function luck(arms, result, shuffle, finished) {
     const dealt = shown < bars.length && deals[Math.min(shown, deals.length) - 1];
     strip.update(arms, result, dealt ? { deal: dealt.arms, means: dealt.means } : {});
     plot.show({ bars, width, shown, real: result.difference }, shuffle.verdict);
-    tally.textContent = shown ? `Shuffle ${shown.toLocaleString("en")}` : "The real groups";
-    if (shown === bars.length) return finished((tally.textContent = `${shown.toLocaleString("en")} shuffles`));
+    tally.textContent = shown ? `Shuffle ${grouped(shown)}` : "The real groups";
+    if (shown === bars.length) return finished((tally.textContent = `${grouped(shown)} shuffles`));
     const slow = shown < deals.length;
     const next = slow ? shown + 1 : Math.min(Math.ceil(shown * 1.13), bars.length);
     setTimeout(() => host.isConnected && frame(next), slow ? 1100 : 60);

@@ -62,7 +62,7 @@ function paint(plot, { round, arms, sketches, suspense }) {
       sketches?.all?.map((sketch) => sketchLine(plot, ".sketch", sketches.knots, sketch[i])) ?? [],
       sketches?.bold && sketchLine(plot, ".sketch.bold", sketches.knots, sketches.bold[i]),
       plot.line(".robots", capped(arm.robots.slice(0, reached).map((mean, n) => [n + 1, mean]))),
-    ].flat())),
+    ])),
     arms.map((arm, i) => shape(`g.arm-${arm.feedback}`, [
       plot.line(".curve", capped(curves[i])),
       ...capped(curves[i]).map(([n, mean], k) => {

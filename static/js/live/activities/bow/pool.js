@@ -1,6 +1,6 @@
 // An arm's arrows together on one target.
 
-import { count, el, redraw, say } from "../../../dom.js";
+import { count, el, grouped, redraw, say } from "../../../dom.js";
 import { target } from "../../../target.js";
 
 export const armBadge = (arm, index) =>
@@ -18,7 +18,7 @@ export function pool(rings, index) {
     update(arm, { turned = true, words } = {}) {
       node.className = `live-pool arm-${arm.feedback}`;
       redraw(heading, arm.label, () => armBadge(arm, index));
-      face.cover(arm.covered, "", arm.shot ? `${arm.shot.toLocaleString("en")} landed` : "");
+      face.cover(arm.covered, "", arm.shot ? `${grouped(arm.shot)} landed` : "");
       face.describe(`${arm.label}: ${count(arm.shot, "arrow")}${arm.covered ? ", behind a curtain" : ""}`);
       if (arm.covered && shot !== null && arm.shot > shot) face.shiver();
       shot = arm.shot;

@@ -19,7 +19,7 @@ function paint(plot, { step, mine, active, crowd }) {
       crowd?.bold && sketchLine(plot, ".curve", step.knots, crowd.bold[i]),
       mine && sketchLine(plot, i === active ? ".curve" : ".sketch.bold", step.knots, mine[i]),
       i === active ? step.knots.map((n, k) => plot.mark(".point", i, plot.x(n), plot.y(mine[i][k]), 0.5 * plot.em)) : [],
-    ].flat())),
+    ])),
     !mine && !crowd && plot.text(".query.middle", plot.x((1 + step.arrows) / 2), plot.y(step.top * 0.4), "?"),
   ];
 }
